@@ -1,0 +1,49 @@
+words-name = adlar|adları|isimler|isimleri|adsoyad|adısoyadı
+words-given-name = ad|adı|adınız|isminiz|isim|ismi
+words-surname = soyad|soyadı|soyadınız|soyisim|soyismi
+words-person = öğrenci|öğrenciler|öğrencinin|ogrenci|ogrenciler|kişi|kişiler|kisi|oyuncu|oyuncular|katılımcı|katılımcılar
+words-and = ve
+words-joining = ile
+words-also-people = Adi|Anne|Baba|Veli
+words-number = numara|numarası|sıra|soru
+words-detail = posta|eposta|şube|şubesi|puan|puanı|yaş|cinsiyet|cinsiyeti|veli|velisi|anne|annesi|baba|babası|adres|memleket|not|notu|durum|durumu|açıklama
+words-title = sınıf|sınıfı|sınıflar|liste|listesi|grup|grubu|takım|okul|okulu|ilkokulu|ortaokulu|lisesi|tablo|öğretmen|öğretmeni|müdür|müdürü|kızlar|erkekler|gelmeyenler
+words-total = toplam|ortalama|ortalaması|tarih|mevcut|mevcudu|sayısı
+words-extreme = maks|maksimum|en yüksek|en düşük
+words-sex = kız|erkek
+
+help-blocks = Liste, yan yana duran N bölümden oluşur
+heading-likely-blocks = olası bölüm sayısı
+list-no-names = içinde hiç ad yok; her satıra bir ad yazın.
+list-too-many-people = kişi sayısı çok fazla; sınır { $most }.
+list-too-many-cells = hücre sayısı çok fazla; sınır { $most }.
+list-no-such-column = { $given } diye bir sütun yok. { OPTION("column") } ile şunlardan birinin başlığını ya da numarasını verin: { $cells }.
+list-repeated-heading = birden çok sütunun başlığı { $cell }. Birini numarasıyla seçin: { OPTION("column") } { $number } gibi. Liste yan yana bölümlerden oluşuyorsa yalnızca { OPTION("blocks") } { $blocks } verin.
+list-error-code = { $name }, hesap tablosunun başarısız bir formül için gösterdiği işarettir. Formülü düzeltin ya da adı yazın.
+list-damaged = { $name } içinde bozuk bir harf ya da denetim karakteri var. Düzeltip dosyayı UTF-8 olarak kaydedin.
+
+list-row = { $text } ({ $line }. satır)
+list-more-rows = { $count } satır daha
+list-several-columns = adlar birden çok sütunda olabilir: { $cells }. Birini ya da birleştirilecek birkaçını seçin: { OPTION("column") } { $likely } gibi.
+list-odd-rows = { $rows } öteki satırlara benzemiyor; kişi olmayabilir. Listeye almamak için { OPTION("without") } { $places }, kalanları kişi saymak için { OPTION("as-is") } ekleyin.
+list-nameless = seçilen sütunlarda adı olmayan kişiler var gibi: { $rows }. Adları yazın, { OPTION("column") } ile başka bir sütun seçin ({ $cells }) ya da adsız satırları atlamak için { OPTION("as-is") } ekleyin.
+list-repeated = bir kişi, yoklama kaydında olduğu gibi, birden çok kez yazılmış görünüyor: { $rows }. Herkesi bir kez oturtmak için { OPTION("without") } { $places }, her satırı oturtmak için { OPTION("as-is") } ekleyin.
+list-several-people = { $rows } birden çok kişi olabilir. Her satıra bir ad yazın ve fazladan tırnakları silin; her satır tek kişiyse { OPTION("as-is") } ekleyin.
+list-too-wide = bir satırda { $found } hücre var; bu, başlıktakinden fazla: { $rows }. Adın içinde virgül varsa adı tırnak içine alın; fazla hücreler önemsizse { OPTION("as-is") } ekleyin.
+list-if-a-header = İlk satır sütun başlığıysa bunun yerine { OPTION("column") } { $headings } verin.
+list-if-a-title = Bir başlık { OPTION("skip-rows") } { $line } ile de atlanabilir.
+list-if-in-blocks = Liste yan yana bölümlerden oluşuyorsa bunun yerine { OPTION("blocks") } { $blocks } verin.
+
+list-chosen-columns = uyarı: adlar şuradan alındı: { $cells }. Başka sütunlar { OPTION("column") } ile seçilir.
+list-left-out = uyarı: { $text } listeye alınmadı: { $reason }.
+list-reason-title = başlığa ya da nota benziyor
+list-reason-header = sütun başlığına benziyor
+list-reason-figures = puan, tarih ya da toplam satırına benziyor
+list-reason-no-name = içinde ayrı bir ad yok
+list-taken-as-a-person = uyarı: { $text } öteki satırlara benzemiyor; tek bir kişi olmayabilir.
+list-more-warnings = uyarı: bunlar gibi { $count } tane daha var.
+
+absent-not-listed = { $name } listede yok; { $advice }
+absent-give-a-name = adın tamamını ya da listedeki sırasını verin.
+absent-namesakes = { $name } adında birden çok kişi var. Ad yerine listedeki sırasını verin: { $places }.
+absent-nobody-left = geriye kimse kalmıyor.

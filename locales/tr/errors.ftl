@@ -1,0 +1,44 @@
+cancelled = işlem iptal edildi.
+value-too-small = { $value } çok küçük; en az { $least } olmalı.
+value-outside = { $value } aralığın dışında; { $least } ile { $most } arasında bir sayı verin.
+value-not-among = { $given } seçenekler arasında yok; { $advice }
+value-give-one-of = { $choices } yazın.
+value-repeated = { $value } iki kez geçiyor; her sayıyı bir kez verin.
+value-too-few = en az { $least } sayı gerekiyor; { $given } sayı verildi.
+value-descending = { $from }..{ $to } aralığı azalıyor; önce küçük ucu yazın.
+
+limit-just-over = bu hesap süre sınırını ({ $allowed }) biraz aşar. Daha küçük sayılar deneyin.
+limit-work = bu hesap { $estimate } sürer; sınır { $allowed }. Daha küçük sayılar deneyin.
+limit-used-up = yanıt bulunamadan işlem sınırına ({ $allowed }) ulaşıldı. Daha küçük bir örnek deneyin.
+limit-searched-up-to = arama işlem sınırına ulaştı. { DATIVE($checked) } kadar bütün sayılar denendi; { ABLATIVE($next) } itibaren hiçbiri denenmedi.
+limit-guessed-up-to = tahmin { $held } satırda tuttuktan sonra işlem sınırına ulaşıldı. Daha kısa bir aralık deneyin.
+limit-reply = yanıtın uzunluğu { $most } sınırını aşar. Bir seferde daha azını isteyin ya da komut satırını kullanın.
+limit-memory = bunun için { $needed } bellek gerekiyor; sınır { $allowed }. Daha küçük bir örnek deneyin.
+limit-out-of-memory = bunun için { $needed } bellek gerekiyor; sistem bu kadarını vermiyor. Daha küçük bir örnek deneyin.
+limit-digits = sayı çok uzun; sınır { $most } basamak.
+limit-too-many = çok fazla { $things } var; sınır { $most }.
+limit-picture = resim okunamayacak kadar kalabalık olur; en çok { $most } { $things } sığar. Daha küçük sayılar deneyin.
+duration-seconds = yaklaşık { $count } saniye
+duration-minutes = yaklaşık { $count } dakika
+duration-hours = yaklaşık { $count } saat
+duration-days = yaklaşık { $count } gün
+duration-years = yaklaşık { $count } yıl
+duration-ages = bin yıldan uzun
+
+things-people = kişi
+things-cells = yuva
+things-moves = hamle
+things-numbers = sayı
+things-squares = kare
+things-rows = satır
+things-characters = karakter
+things-digits = basamaklı sayı
+things-bytes = bayt
+
+output-closed = çıktı kapatıldı.
+output-unwritable = çıktı yazılamıyor: { $cause }.
+output-unwritable-file = { $path } yazılamıyor: { $cause }.
+cause-not-found = böyle bir dosya ya da klasör yok
+cause-not-allowed = izin verilmedi
+cause-folder = bu bir klasör
+cause-disk-full = disk dolu

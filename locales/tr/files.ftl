@@ -1,0 +1,59 @@
+file-flaw = { $path }: { $flaw }
+file-flaw-on-line = { $path }, { $line }. satır: { $flaw }
+flaw-on-line = { $line }. satır: { $flaw }
+file-unreadable = { $path } okunamıyor: { $cause }.
+file-neither-file-nor-list = { $given } adında bir dosya yok. Ad listesi virgülle yazılır: Ada,Can,Ece gibi.
+file-not-a-count = { $given } bir adet değil; 0, 1, 2 gibi bir sayı verin.
+file-not-text = bu düz metin değil. UTF-8 kodlamasıyla CSV ya da metin olarak kaydedin.
+file-markup = bu bir web sayfası ya da XML. Bir hesap tablosunda açın, CSV (UTF-8) olarak kaydedip o dosyayı verin.
+file-read-twice = yalnızca bir kez okunabilir; ikisinden birini dosyaya yazın.
+file-too-large = dosya çok büyük; sınır { $most } MiB.
+file-line-too-long = satır çok uzun; sınır { $most } MiB.
+file-too-many-columns = sütun sayısı çok fazla; sınır { $most }.
+file-open-quote = açılan bir tırnak kapatılmamış. Kapatın ya da silin.
+file-guessed-encoding = uyarı: dosya UTF-8 değil; kodlaması { $name } diye tahmin edildi. Harfler yanlış görünüyorsa UTF-8 olarak kaydedin.
+help-as-is = Bir kuşkunun yanıtı durduracağı yerde her satırı ve hücreyi olduğu gibi alır
+help-counted = O dosyadaki her soru bir adet ve ardından o kadar sayıdır
+
+cell-rounded = { $cell } hesap tablosunun yuvarladığı bir sayıya benziyor. Bütün basamakları korumak için sütunu metin olarak biçimlendirip sayıyı yeniden girin. Sayı tam olarak buysa { OPTION("as-is") } ekleyin.
+cell-date = { $cell } bir tarihe benziyor, oysa sayı bekleniyor. Hesap tablosu değiştirdiyse sütunu metin olarak biçimlendirip yeniden girin. Bu bir formülse { OPTION("as-is") } ekleyin.
+cell-no-value = buradaki bir formülün kayıtlı değeri yok. Çalışma kitabını bir hesap tablosunda açın, yeniden hesaplatıp kaydedin.
+several-numbers = { $text } tek bir sayı da olabilir, birkaç sayı da. Tek sayıysa { $joined } yazın; değilse sayıları ayrı ayrı verin: { $parted }.
+words-yes = evet|doğru
+words-no = hayır|yanlış
+
+workbook-none = okunan dosyaların hiçbiri çalışma kitabı değil.
+workbook-unreadable = bu, okunabilen bir xlsx, xls ya da ods çalışma kitabı değil: başka türden, bozuk ya da parolalı bir belge olabilir. CSV (UTF-8) olarak kaydedip o dosyayı verin.
+workbook-too-large = çalışma kitabı açılınca çok büyüyor; sınır { $most } MiB. Sayfayı CSV olarak kaydedip o dosyayı verin.
+workbook-no-such-sheet = { $given } diye bir sayfa yok. { OPTION("sheet") } ile şunlardan birinin adını ya da numarasını verin: { $sheets }.
+workbook-several-sheets = birden çok dolu sayfa var: { $sheets }. Birini adıyla ya da numarasıyla seçin: { OPTION("sheet") } 1 gibi.
+
+rows-none = yanıtlanacak satır yok; her satıra bir soru yazın.
+rows-width = bu satırda { $found } hücre var, oysa tablo { $expected } sütunlu.
+rows-maybe-count-line = { $flaw } İlk satır yalnızca satır sayısını veriyorsa { OPTION("skip-rows") } 1 ekleyin.
+rows-cannot-vary = bu, satırdan satıra değişen bir sütun olamaz; komut satırında verin.
+rows-unnamed-columns = bu satırda { $found } hücre var, oysa komutta { $open } argüman boş. Sütunları bir başlık satırıyla ya da { OPTION("columns") } ile adlandırın; atlanacak sütun için _ yazın.
+rows-unknown-heading = bu bir başlık satırına benziyor, ama { $cell } bir argüman adı değil ({ $choices }). Adını değiştirin ya da { OPTION("skip-rows") } { $line } ekleyip sütunları { OPTION("columns") } ile adlandırın; atlanacak sütun için _ yazın.
+rows-header-disagrees = bu başlık satırı { OPTION("columns") } ile uyuşmuyor. { OPTION("columns") } seçeneğini kaldırın ya da başlığı yok saymak için { OPTION("skip-rows") } { $line } ekleyin.
+rows-hidden-row = uyarı: tırnak içindeki bir hücre, tablo satırına benzeyen satırları da kapsıyor. Bunlar ayrı satırlarsa tırnakları silin.
+rows-skipped-column = uyarı: { $heading } bir argüman adı değil; bu sütun atlandı.
+rows-unknown-column = { $heading } bir argüman adı değil, ama bu sütundaki { $cell } bir argüman olabilir. Sütunun adını değiştirin ({ $choices }) ya da atlamak için { OPTION("as-is") } ekleyin.
+rows-other-answer = { $heading } sütununda { $theirs } yazıyor, oysa geçerli kurallarla sonuç { $ours }. Tablo başka kurallarla yapıldıysa onları da verin ({ OPTION("format") } excel kuralları da sütun olarak yazar). Yine de bu kurallarla yanıt almak için { OPTION("as-is") } ekleyin.
+rows-split-number = { $before } ile { $cell } tek bir sayının parçaları olabilir. Öyleyse basamakları bitişik yazın; iki ayrı sayıysa { OPTION("as-is") } ekleyin.
+
+rows-judges-doubt = { $what } Öyleyse { $options } ekleyin. Her satır olduğu gibi bir soruysa { OPTION("as-is") } ekleyin.
+rows-counted = her soru bir adet ve ardından o kadar sayı gibi görünüyor.
+rows-count-line = bu sayı, altındaki soruların adedi gibi görünüyor.
+rows-of-zeros = son satırda yalnızca sıfır var; bitişi gösteriyor gibi.
+rows-counted-with-rules = her soru "n k" gibi bir satır ile ardından gelen n sayıdan oluşuyor gibi. Öyleyse sayılardan önceki satırları silin ve k ile anlatılan kuralı seçenek olarak verin. Her satır olduğu gibi bir soruysa { OPTION("as-is") } ekleyin.
+rows-no-count = her soru bir adetle başlamalı, ama { $cell } bir adet değil.
+rows-miscounted = adet { $count }, oysa ardından { $found } sayı geliyor.
+rows-count-alone = son satırdaki adedin ardından sayı gelmiyor; devamı eksik görünüyor.
+rows-count-of-zero = adet 0 olunca yanıtlanacak bir şey kalmıyor. Bitişi gösteriyorsa { OPTION("until") } 0 ekleyin.
+
+value-file-empty = dosya boş.
+value-several-lines = { $lines } satır var, oysa tek bir değer bekleniyor. Satırı sürdürmek için sonuna \ koyun; her satır ayrı bir soruysa { OPTION("from") } kullanın.
+value-cut-short = son satır \ ile bitiyor; devamı eksik görünüyor.
+value-joined-lines = uyarı: { $lines } satır tek bir uzun değer olarak okundu.
+value-equal-lines = { $lines } satırın hepsi aynı uzunlukta; tek bir değer de olabilir, birkaç değer de. Birleştirmek için { OPTION("as-is") } ekleyin; her satır ayrı bir soruysa { OPTION("from") } kullanın.
+value-several-numbers = { $text } tek bir sayı da olabilir, birkaç sayı da. Birkaç sayıysa dosyayı { OPTION("from") } ile verin; tek sayıysa basamakları bitişik yazın ya da { OPTION("as-is") } ekleyin.

@@ -1,0 +1,40 @@
+designer-heading = Bir oyun uydurun
+designer-way = Oyuncular sırayla
+designer-way-take = Yığından taş alır
+designer-way-add = Hedefe kadar ekler
+designer-target = Hedef
+designer-no-target = Hedefi 21 gibi bir tam sayı olarak yazın.
+designer-tick-take = Alınabilecek miktarları işaretleyin
+designer-tick-add = Eklenebilecek miktarları işaretleyin
+designer-kind = Ya da bir sayı türü seçin
+designer-kind-none = Yok
+designer-kind-odd = Tek sayılar: 1, 3, 5, …
+designer-kind-squares = Tam kareler: 1, 4, 9, …
+designer-kind-primes = Asal sayılar: 2, 3, 5, …
+designer-kind-powers = İkinin kuvvetleri: 1, 2, 4, …
+designer-kind-fibonacci = Fibonacci sayıları: 1, 2, 3, 5, …
+designer-kind-divisors = Yığının kendisinden küçük bir böleni
+designer-kind-half = Yığının en çok yarısı
+designer-type = Ya da bir kural yazın
+designer-start = Başlangıç
+designer-misere = Son hamleyi yapan kaybeder
+designer-title = Başlık (isteğe bağlı)
+designer-words = Kendi sözlerinizle kurallar (öğrenciler ve çalışma kâğıdı için)
+designer-allowed = Başlangıçtaki hamleler:
+designer-no-move = Bu başlangıçta hiç hamle yok.
+
+## Examples to tap, each with what it teaches. The words where, for, in and isprime are typed in English.
+
+designer-help = Kural nasıl yazılır?
+designer-example-squares = Tam kare al
+designer-teach-choice = Oyuncu k’yi 1, 2, 3, … arasından seçer. 0’dan az bırakacak bir hamle yapılamaz.
+designer-example-divisors = Bir bölen al
+designer-teach-where = “where” sözcüğünden sonra hamlenin sağlaması gereken koşul gelir. n%k, n’nin k’ye bölümünden kalandır.
+designer-example-range = En çok üçte birin bir fazlasını al
+designer-teach-for = “for k in”, seçilebilecek en küçük ve en büyük sayıyı verir. // böler ve aşağı yuvarlar.
+designer-example-primes = 1 ya da bir asal al
+designer-teach-isprime = isprime(k), k’nin asal; issquare(k), tam kare olduğunu söyler. Koşulları “ve” ya da “veya” ile bağlayın.
+designer-example-split = Eşit olmadan böl
+designer-teach-split = & iki yığın bırakır; oyun ikisiyle birden sürer.
+designer-example-two = İki yığın
+designer-teach-two = Virgül bir konumun sayılarını, | ise farklı hamleleri ayırır.

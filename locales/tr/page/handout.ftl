@@ -1,0 +1,9 @@
+handout-print = Yazdır
+handout-key = Yanıt anahtarını ayrı sayfada ekle
+handout-key-title = { $title }: yanıt anahtarı
+handout-name = Adı soyadı
+handout-blank = Doldurulacak boş resim
+handout-filled = Resmin doldurulmuş hâli
+handout-too-large-title = Sayfaya sığmıyor
+handout-too-large = Bu sayılarla çalışma kâğıdı okunamayacak ve üzerine yazılamayacak kadar küçük kalır.
+handout-smaller = Bunları kullan

@@ -1,0 +1,10 @@
+home-link = oyun: bütün oyunlar
+home-title = Dört küçük oyun, bir de sizinki
+home-lead = Kuralları bir dakikada öğrenilir. Bir şey fark edene kadar oynayın, fikrinizi sınayın, sonra da neden doğru olduğunu görün.
+home-alone = Bulmaca
+home-two = İki kişilik
+home-teachers = Derste kullanın
+home-teachers-lead = İstenmeden hiçbir şey açıklanmaz. Oyunu, dili ve öğrencilerin nereye kadar gidebileceğini sizin bağlantınız belirler. Her oyunun öğretmen notları Çalışma kâğıdı bölümündedir.
+home-play = Tek başına, iki kişi ya da bilgisayara karşı. Her hamle geri alınabilir.
+home-investigate = Ekranda ya da kâğıtta tabloyu doldurun, kontrol ettirin, bir formül sınayın.
+home-why = İşin sırrını gösteren resim, kanıtın tamamı ve her büyüklükte sayı için yanıtlar.

@@ -1,0 +1,10 @@
+rules-change = Değiştir
+rules-title = Oyunu kur
+rules-start = Başla
+rules-how = Nasıl oynanır?
+rules-missing = burayı doldurun.
+rules-any-size = “Her büyüklükte sayı” kutusunda yanıtla
+list-unused = Bu liste henüz kullanılmıyor. Kullanmak için Başla düğmesine basın; vazgeçmek için yeniden kapatın.
+list-in-the-way = Kişi sayısını sınıf listesi belirliyor. Yeni sayılar için önce listeyi kaldırın.
+list-dropped = Bu oyunda sınıf listesi kullanılmıyor.
+list-restore = Listeyi geri getir

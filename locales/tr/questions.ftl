@@ -1,0 +1,32 @@
+question-missing = eksik; { $any_of } verilmeli.
+question-twice = iki kez verilmiş; bir kez verin.
+question-rivals = { $one } ile { $other } birlikte kullanılamaz; birini seçin.
+question-meaningless = "{ $command }" için bir anlamı yok; kaldırın.
+question-only-with = yalnızca { $other } ile birlikte anlam taşır.
+question-expects-single = buraya tek bir sayı ya da metin yazın.
+question-expects-list = buraya bir liste yazın.
+question-expects-boolean = buraya true ya da false yazın.
+question-empty-item = listenin { $place }. öğesi boş; 3,1,4 biçiminde yazın.
+question-open-range = { $range } aralığının bir ucu eksik; 1..16 gibi iki ucu da yazın.
+question-unknown-name = { $name } adında kimse yok; { $advice }
+question-give-a-name = listeden bir ad ya da bir koltuk numarası verin.
+question-repeated-name = { $name } adında birden çok kişi var; koltuk numarasını verin.
+question-circular = değeri henüz bilinmeyen bir argümanı kullanıyor; bir sayı yazın.
+question-no-single-value = burada { $variable } tek bir değer almıyor; formülde kullanılamaz.
+question-too-many-ranges = en çok { $most } argüman aralık olabilir ya da başka argümanları kullanabilir.
+question-no-table = "{ $command }" tablo oluşturmaz; aralık yerine tek bir sayı verin.
+question-no-such-value = bu kurallarla "{ $name }" diye bir değer yok.
+question-not-a-number = yalnızca tek bir sayı ya da kazanan tahmin edilebilir; bu yanıt ikisi de değil.
+question-wrong-format = bu yanıt { $format } biçiminde yazılamaz; text, plain ya da json kullanın.
+
+question-not-json = soru tek bir JSON nesnesi olmalı; okuma { $line }. satırın { $column }. sütununda durdu.
+question-unknown-field = böyle bir alan yok; { $advice }
+question-name-fields = alanları argümanlar ve seçenekler gibi adlandırın.
+question-float = { $text } yuvarlanmış olabilir; tam sayı ya da metin olarak yazın.
+
+question-unknown-option = { $name } diye bir seçenek yok; { $advice }
+question-see-help = --help seçenekleri listeler.
+question-needs-value = bu seçeneğin ardından bir değer gelmeli.
+question-takes-no-value = bu seçenek değer almaz.
+question-too-many-arguments = { $given } argümanı fazla; kullanım "oyun { $usage }" biçimindedir ve seçenekle verilen değer yinelenmez.
+question-not-unicode = { $text } geçerli UTF-8 değil; terminali UTF-8 olarak ayarlayın.
