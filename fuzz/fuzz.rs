@@ -59,7 +59,8 @@ static TARGET: LazyLock<Target> = LazyLock::new(|| match NAME.as_str() {
         run: |bytes| bytes.split_first().map_or((), |(mode, file)| oyun::check_file(*mode, file)),
         seeds: "0n,step,start,reverse\r41,3,2,yes\r\"1,000\",t,1,\n(Title\rn;steps\r9;3 1 4\n\
             !n\tsave\r9\t1,2\nB51 30\r2 3 4 5\ncboard;moves\rA_B;1 3 2\n$2, 4\r6\n%1 000\n\
-            'sep=;\rNo;Ad;Soyad\r1;Işıl;Kaya\r2;Can;Öz\n&Class list\r1. Ada\r2. Eda",
+            'sep=;\rNo;Ad;Soyad\r1;Işıl;Kaya\r2;Can;Öz\n&Class list\r1. Ada\r2. Eda\n\
+            \x20\0n,step\r41,3\r4.5,^\r=,<\n&\0Name,Last name\rAda,Ash\rCan,^",
     },
     name => panic!("there is no target {name:?}"),
 });
@@ -68,7 +69,7 @@ static PANICKED_AT: Mutex<String> = Mutex::new(String::new());
 static FAULTS: LazyLock<Mutex<HashMap<String, u32>>> = LazyLock::new(Mutex::default);
 
 /// The first byte chooses the question that the rest goes into.
-fn with_mode(bytes: &[u8], run: fn(u8, &str)) {
+fn with_mode<T>(bytes: &[u8], run: fn(u8, &str) -> T) {
     if let [mode, text @ ..] = bytes {
         run(*mode, &String::from_utf8_lossy(text));
     }

@@ -132,6 +132,11 @@ impl Budget {
         Self { lender: Some(Arc::new(lender)), ..self }
     }
 
+    /// Whether the work may take a second core. One that borrows its memory has neighbours.
+    pub(crate) fn has_the_machine(&self) -> bool {
+        cfg!(feature = "threads") && self.lender.is_none()
+    }
+
     /// The same limits for a whole reply: rows and streams no longer start the count again.
     pub(crate) fn in_total(&self) -> Self {
         Self { renewable: false, ..self.clone() }

@@ -2,8 +2,10 @@
 
 use crate::ask::{Draft, Members, QuestionFault};
 use crate::error::Limit;
-use crate::format::{Format, Output, Report, Style, error_object, json_string};
+use crate::format::{Format, Output, Style, error_object, json_string};
 use crate::input::options::WITHOUT;
+use crate::run::{self, TableRun};
+use crate::words::Text;
 use crate::{Budget, Error, Lang, Result, games, input, table};
 
 /// A reply may take up this share of the budget's memory.
@@ -53,7 +55,7 @@ fn reply(mut members: Members, lang: Lang, budget: &Budget) -> Result<String> {
 }
 
 fn draft(mut members: Members, lang: Lang, budget: &Budget) -> Result<Draft> {
-    let missing = || QuestionFault::Missing { any_of: vec!["\"game\"".into()] };
+    let missing = || QuestionFault::Missing { any_of: vec![Text::option("game")] };
     let game = members.take_text("game")?.ok_or_else(|| Error::from(missing()).at("game"))?;
     let game = games::named(&game)?;
     let topic = members.take_text("question")?.map_or(Ok(game.main()), |name| game.topic(&name))?;
@@ -80,10 +82,7 @@ fn written(draft: &Draft, format: Format, lang: Lang, budget: &Budget) -> Result
         // Long numbers take the longest to write: some hundred units a digit.
         budget.spend(more.len() as u64 * (5 + more.len().isqrt() as u64 / 8))
     };
-    let style = Style { format, lang, offset: None, enveloped: true };
-    let mut ignore = |_: crate::format::RowFault| ();
-    let mut report = Report::new(draft, style, budget, Output::new(&mut drain), &mut ignore)?;
-    report.run()?;
-    report.finish()?;
+    let style = Style { enveloped: true, ..Style::of(format, lang) };
+    run::answer(draft, style, budget, Output::new(&mut drain), &mut |_| (), TableRun::run)?;
     Ok(String::from_utf8(bytes).expect("every format writes text"))
 }

@@ -20,9 +20,12 @@
 //!
 //! The default feature `cli` builds the `oyun` program. Without it the library reads no clock, file
 //! or environment, and builds for wasm. The feature `threads` lets long work use a second core,
-//! and `serde` lets an [`Int`] be stored.
+//! and `serde`, which is on by default too, lets an [`Int`] be stored.
 // What only the command line calls is checked for use by the default build.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod words;
 
 mod ask;
 mod budget;
@@ -32,20 +35,26 @@ mod format;
 mod games;
 mod input;
 mod int;
+mod logic;
 mod number;
+mod order;
 mod play;
+mod run;
 mod search;
 #[cfg(test)]
 mod seeded;
 mod table;
-mod words;
 
+#[cfg(feature = "cli")]
+mod class;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod server;
 
 pub use ask::Ruling;
+pub use ask::conjecture::Conjecture;
+pub use ask::proof::Proof;
 pub use budget::{Budget, Progress};
 #[cfg(all(fuzzing, feature = "cli"))]
 #[doc(hidden)]

@@ -6,8 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each imports only from those before it.
-const LAYERS: &str =
-    "seeded int words error budget number search ask table play format input games door server cli";
+const LAYERS: &str = "seeded order int words error budget number logic search ask table play format run input games door class server cli";
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

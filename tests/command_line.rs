@@ -1,9 +1,7 @@
 //! The contract that scripts depend on: names, defaults, exit statuses and output.
 #![cfg(feature = "cli")]
 
-mod common;
-
-use common::{PROGRAM, oyun};
+use crate::common::{PROGRAM, oyun};
 
 /// Each line is `arguments => plain words`, with any status but 0 after a `!`.
 fn expect(cases: &str) {

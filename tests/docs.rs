@@ -1,23 +1,25 @@
 //! Every example in the README, the docs and the help is real.
 #![cfg(all(feature = "cli", unix))]
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use common::{oyun, shell};
+use crate::common::{oyun, shell};
 
 fn pages() -> Vec<PathBuf> {
-    let docs = ["docs", "docs/tr"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let docs =
+        ["docs", "locales/tr/proofs"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let docs = docs
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|end| end == "md"));
-    docs.chain(["README.md".into(), "CONTRIBUTING.md".into()]).collect()
+    docs.chain(
+        ["README.md", "CONTRIBUTING.md", "CHANGELOG.md", "locales/README.md"].map(PathBuf::from),
+    )
+    .collect()
 }
 
-/// `TRYCMD=overwrite cargo test --test docs` brings these up to date.
+/// `TRYCMD=overwrite cargo test docs` brings these up to date.
 #[test]
 fn console_blocks_show_real_output() {
     trycmd::TestCases::new().env("LC_ALL", "C").case("README.md").case("docs/*.md");

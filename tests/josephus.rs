@@ -363,7 +363,8 @@ fn a_skip_may_be_a_formula() {
         ask(json!({"game": "josephus", "question": "order", "n": 12, name: formula}))
     };
     assert_eq!(order("skip", "t-1")["answer"], order("step", "t")["answer"]);
-    assert_eq!(order("skip", "r>6")["answer"], order("step", "1+(r>6)")["answer"]);
+    assert_eq!(order("skip", "if(r>6,1,0)")["answer"], order("step", "1+(r>6)")["answer"]);
+    assert_eq!(order("skip", "r>6")["error"]["field"], "skip");
     assert_eq!(numbers(&order("skip", "n")["answer"]).len(), 12);
     let error = &order("skip", "3-t")["error"];
     assert!(error["field"] == "skip" && error["message"].to_string().contains("is -1"), "{error}");

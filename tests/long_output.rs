@@ -1,9 +1,7 @@
 //! The short cuts for long `plain` output give what the other formats give one value at a time.
 #![cfg(feature = "cli")]
 
-mod common;
-
-use common::oyun;
+use crate::common::oyun;
 
 fn same_as_bfile(question: &str, lines: usize) {
     let (plain, bfile) =

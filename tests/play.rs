@@ -1,9 +1,7 @@
 //! Games in the terminal, played through a pipe.
 #![cfg(feature = "cli")]
 
-mod common;
-
-use common::typing;
+use crate::common::typing;
 
 fn says(line: &str, input: &str, in_order: &[&str]) {
     let run = typing(line, &input.replace('|', "\n"));
@@ -87,8 +85,8 @@ fn the_printed_command_resumes_the_game() {
         ("oyun frogs play 2 3 --gaps 2 --forward-only", "2:3\n"),
         ("oyun josephus play --names \"O'Neil,2,1,Ada Su,Eda\" -k 't+1'", "Ada Su\n2\n\n"),
     ] {
-        let left = common::shell(line, folder.path(), input).stdout;
-        let resumed = common::shell(left.lines().last().unwrap(), folder.path(), "").stdout;
+        let left = crate::common::shell(line, folder.path(), input).stdout;
+        let resumed = crate::common::shell(left.lines().last().unwrap(), folder.path(), "").stdout;
         let (left, resumed) = (board(&left), board(&resumed));
         assert_eq!(left.lines().next(), resumed.lines().next(), "{line}");
         assert_eq!(left.lines().last(), resumed.lines().last(), "{line}");

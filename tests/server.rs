@@ -1,18 +1,14 @@
 //! `oyun serve`, as a browser or a script meets it.
 #![cfg(feature = "cli")]
 
-mod common;
-#[path = "common/server.rs"]
-mod server;
-
 use std::fs;
 use std::io::{Read, Write};
 use std::process::Command;
 use std::time::Duration;
 
-use common::{PROGRAM, oyun};
+use crate::common::server::{self, Reply, Server};
+use crate::common::{PROGRAM, oyun};
 use serde_json::json;
-use server::{Reply, Server};
 
 const JOSEPHUS: &str = r#"{"game":"josephus","n":41,"step":3}"#;
 
@@ -90,7 +86,6 @@ fn no_request_reads_a_file() {
 fn the_page_comes_with_its_types_and_its_policy() {
     let server = Server::start(&[]);
     for (route, file, content_type) in [
-        ("/", "index.html", "text/html"),
         ("/style.css", "style.css", "text/css"),
         ("/games/index.js?v=1", "games/index.js", "text/javascript"),
     ] {
@@ -98,7 +93,10 @@ fn the_page_comes_with_its_types_and_its_policy() {
         assert_eq!(reply.body, fs::read_to_string(format!("web/page/{file}")).unwrap());
         assert_eq!(reply.header("content-type"), format!("{content_type}; charset=utf-8"));
     }
-    for reply in [server.get("/"), server.get("/nothing"), server.ask(JOSEPHUS)] {
+    let index = server.get("/");
+    assert!(index.body.starts_with("<!doctype html>") && index.body.contains("Loading…"));
+    assert_eq!(index.header("content-type"), "text/html; charset=utf-8");
+    for reply in [index, server.get("/nothing"), server.ask(JOSEPHUS)] {
         assert_eq!(reply.header("x-content-type-options"), "nosniff");
         assert!(reply.header("content-security-policy").starts_with("default-src 'none';"));
     }
@@ -231,7 +229,7 @@ fn a_bad_port_or_host_is_named() {
     }
 }
 
-/// `TRYCMD=overwrite cargo test --test server` brings the file up to date.
+/// `TRYCMD=overwrite cargo test server` brings the file up to date.
 #[test]
 fn the_published_schema_is_the_one_that_is_served() {
     let served = Server::start(&[]).get("/api/schema");

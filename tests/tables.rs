@@ -1,9 +1,7 @@
 //! Questions about whole tables: filters, totals, claims, laws, and their formats.
 #![cfg(feature = "cli")]
 
-mod common;
-
-use common::{oyun, typing};
+use crate::common::{oyun, typing};
 use oyun::Budget;
 use serde_json::{Value, json};
 
@@ -170,20 +168,62 @@ fn reading_a_row_back_is_not_evidence() {
 }
 
 #[test]
-fn a_sealed_question_gives_away_no_value() {
-    let sealed = |key: &str, formula: &str| {
-        ask(json!({"game": "josephus", "n": "1..99", key: formula, "sealed": true, "text": true}))
+fn a_failure_shows_what_the_formula_came_to() {
+    let worked = |game: &str, key: &str, formula: &str| {
+        ask(json!({"game": game, "a": "2..9", "b": 3, key: formula}))["worked"].clone()
     };
-    for guess in ["f(1000)", "if(n<77,f(n),0)", "if(n<77,answer,0)", "if(n=77,0,1/0)"] {
-        let reply = sealed("guess", guess);
-        let names: Vec<_> = reply.as_object().unwrap().keys().collect();
-        assert_eq!(names, ["answer", "text", "withheld"], "{guess}");
-        assert!(!reply["text"].as_str().unwrap().replace(guess, "").contains(char::is_numeric));
+    assert_eq!(worked("euclid", "guess", "b/a > 1"), json!(["3/2", "1"]));
+    assert_eq!(worked("frogs", "guess", "moves = a x (a+2)"), json!(["8"]));
+    assert_eq!(worked("frogs", "claim", "f(2a) = 2answer"), json!(["19", "22"]));
+}
+
+#[test]
+fn a_truth_is_not_taken_for_an_amount_nor_an_amount_for_a_truth() {
+    for (question, field, advice) in [
+        (json!({"n": "1..9", "where": "n=1 or 4"}), "where", "n=1 or n=4"),
+        (json!({"n": "1..9", "claim": "prime(answer)"}), "claim", "isprime(answer)"),
+        (json!({"n": "1..9", "guess": "1 or n"}), "guess", "not one number"),
+        (json!({"n": 9, "step": "2 or 3"}), "step", "not one number"),
+        (json!({"n": 9, "step": "t or i", "for": "i=1..2"}), "step", "not one number"),
+        (json!({"n": "9>3"}), "n", "true or false"),
+    ] {
+        let mut question = question;
+        question["game"] = "josephus".into();
+        let error = &ask(question)["error"];
+        assert!(
+            error["field"] == field && error["message"].to_string().contains(advice),
+            "{error}"
+        );
     }
-    assert_eq!(sealed("guess", "f(n-1)+2")["counterexample"], json!({"n": "2"}));
-    assert_eq!(sealed("claim", "f(2n)=2f(n)-1")["count"], "99");
-    let claim = sealed("claim", "n!=77");
-    assert!(claim["counterexample"]["n"] == "77" && claim.get("actual").is_none());
+}
+
+#[test]
+fn a_list_may_be_typed_as_it_is_said() {
+    let survivor = |steps: &str| ask(json!({"game": "josephus", "n": 41, "steps": steps}));
+    for steps in ["2, 3 or 5", "2, 3, and 5", "2 3 5", "2, 3 veya 5", "2 ve 3 ve 5", "2..3 5"] {
+        assert_eq!(survivor(steps), survivor("2,3,5"), "{steps}");
+    }
+    assert_eq!(survivor("200 300")["error"]["field"], "steps");
+}
+
+#[test]
+fn an_index_may_stand_in_a_rule() {
+    let table = |rule: &str| {
+        let guess = "n%(i+j)>=i";
+        ask(
+            json!({"game": "heaps", "a": "0..30", "rule": rule, "for": ["i=1..3", "j=i..5"], "guess": guess}),
+        )
+    };
+    assert_eq!(table("n-k for k in i..j")["count"], "372");
+    assert_eq!(table("n-k for k in i..j+")["error"]["field"], "rule");
+}
+
+#[test]
+fn a_fault_of_every_row_is_said_once() {
+    let every = oyun("josephus 1..30 --start 99 -f plain");
+    assert_eq!((every.stdout.lines().count(), every.stderr.lines().count()), (30, 2));
+    assert!(every.stderr.contains("n = 30: all 30 rows"), "{}", every.stderr);
+    assert_eq!(oyun("josephus 1..30 --start 5 -f plain").stderr.lines().count(), 4);
 }
 
 #[test]
@@ -200,12 +240,18 @@ fn a_discovered_law_is_a_guess_that_holds() {
         ("josephus 1..60 2..2", "f(2n, step)"),
         ("josephus 20 --start 1..10", "start + 8"),
         ("frogs 1..40 --where isprime(n)", "a² + 2a"),
+        ("difference length 1..12 a+1..20", "max(a, b)/gcd(a, b) − 2"),
+        ("difference 13..50 12", "(max(a, 12)/gcd(a, 12)) mod 2 = 0"),
+        ("heaps grundy 0..20 --take 1..i --for i=1..5", "a mod (i + 1)"),
+        ("heaps 0..40 --take 1,3,4 --where answer=0 --value n", "f(m+2) = f(m) + 7"),
+        ("josephus 1..5000 --where answer=n --value n", "f(m) = 2f(m−1) + 1"),
     ] {
         let text = oyun(&format!("{table} --discover")).words();
         assert!(text.contains(words) && text.contains("evidence, not a proof"), "{table}: {text}");
         let formula = oyun(&format!("{table} --discover -f plain")).stdout;
         let arguments = table.split(' ').chain(["--guess", formula.trim(), "-f", "plain"]);
-        let run = std::process::Command::new(common::PROGRAM).args(arguments).output().unwrap();
+        let run =
+            std::process::Command::new(crate::common::PROGRAM).args(arguments).output().unwrap();
         assert!(run.status.success() && run.stdout.starts_with(b"ok"), "{table}: {formula}");
     }
     expect(
@@ -213,6 +259,40 @@ fn a_discovered_law_is_a_guess_that_holds() {
     );
     let few = oyun("frogs 1..4 --discover -f plain");
     assert!(few.stdout == "none\n" && few.stderr.contains("too few rows"));
+}
+
+#[test]
+fn the_law_of_a_take_away_game_is_proved() {
+    for mut table in [
+        json!({"a": "0..6", "b": "0..6", "rule": "wythoff"}),
+        json!({"a": "0..40", "take": "2..5"}),
+        json!({"a": "0..3", "take": "1,3,4"}),
+        json!({"a": "0..30", "b": "2..2", "rule": "a-k,b for k in 1..b"}),
+        json!({"a": "0..30", "b": 4, "rule": "a-1,b | a,b-1 | a-1,b-1"}),
+        json!({"a": "1..9", "b": "a..9", "rule": "a-k,b | a,b-k", "misere": true}),
+    ] {
+        (table["game"], table["discover"]) = ("heaps".into(), true.into());
+        let found = ask(table.clone());
+        assert_eq!(found["proved"], true, "{found}");
+        (table["discover"], table["guess"]) = (false.into(), found["answer"].clone());
+        table["a"] = "1..60".into();
+        assert_eq!(ask(table)["answer"], "ok", "{found}");
+    }
+}
+
+#[test]
+fn what_only_seems_a_law_is_not_offered() {
+    for (table, words) in [
+        ("heaps grundy 0..15 --take 1..20", "fails beyond them, at a = 21"),
+        ("heaps 28..48 --rule grundy", "fails beyond them, at a = 50"),
+        ("heaps 0..120 --rule grundy", "none fits"),
+        ("heaps 0..300 --rule squares --where answer=0 --value n", "none fits"),
+        ("heaps 0..40 --take 1,3,4 --where answer=0", "add --value a"),
+        ("frogs 1..5 --for j=1..30", "too few rows (5)"),
+    ] {
+        let text = oyun(&format!("{table} --discover")).words();
+        assert!(text.contains(words), "{table}: {text}");
+    }
 }
 
 #[test]
@@ -270,12 +350,12 @@ fn json_has_each_part_by_name() {
     assert_eq!(frogs("total", "max".into()), json!({"answer": "99", "count": "9"}));
     assert_eq!(
         frogs("claim", "answer<9".into()),
-        json!({"answer": "fail", "count": "2", "skipped": "0", "counterexample": {"i": "3"}, "actual": "15"})
+        json!({"answer": "fail", "count": "2", "skipped": "0", "counterexample": {"i": "3"}, "actual": "15", "worked": ["15", "9"]})
     );
     assert_eq!(
         frogs("discover", true.into()),
         json!({
-            "answer": "i^2+2*i", "law": "f(i) = i² + 2i", "family": "polynomial",
+            "answer": "i^2+2*i", "law": "f(i) = i² + 2i", "family": "polynomial", "proved": false,
             "count": "9", "skipped": "0", "fitted": "3", "confirmed": "6",
         })
     );
@@ -313,8 +393,8 @@ fn what_cannot_end_in_time_is_refused_early() {
     const SECOND: u64 = 1_000_000_000;
     let slow = format!("n{}", "+0".repeat(3000));
     for question in [
-        json!({"game": "josephus", "n": "1..1e8", "step": "1..1", "where": format!("0 and {slow}")}),
-        json!({"game": "josephus", "n": "1..1e8", "value": format!("1 or {slow}"), "total": "sum"}),
+        json!({"game": "josephus", "n": "1..1e8", "step": "1..1", "where": format!("n<0 and {slow}>0")}),
+        json!({"game": "josephus", "n": "1..1e8", "value": format!("n>0 or {slow}>0"), "total": "sum"}),
     ] {
         let budget = Budget::default().watched(|progress| progress.done() < SECOND);
         let reply = oyun::ask(&question.to_string(), &budget);

@@ -6,11 +6,12 @@ import platform
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 
-from . import difference, estimates, frogs, heaps, josephus, rows, steps, tables
+from . import difference, estimates, frogs, heaps, josephus, proofs, rows, steps, tables
 from .measure import library, oyun, table_head, table_row
 
 PAGE = Path("docs/performance.md")
@@ -19,9 +20,24 @@ PARTS = rows.PARTS | {
     "frogs-check": frogs.check,
     "difference-check": difference.check,
     "heaps": heaps.rows,
+    "prove": proofs.rows,
     "total": tables.total,
     "discover": tables.discovery,
 }
+# How the rows begin that open the page.
+HEADLINES = (
+    "`josephus 41 3`",
+    "Order of 10^7, step 3,",
+    "`josephus order 10^6 3`",
+    "Survivor of 10^100000,",
+    "10^6 `who` rows",
+    "`frogs moves 3161`",
+    "Euclid's winner, random",
+    "Lost heaps to 10^7",
+    "Grundy's game",
+    "`heaps prove`",
+)
+MISSED: list[str] = []
 SECTIONS = {"steps": steps.report, "estimates": estimates.report}
 
 
@@ -42,12 +58,19 @@ def machine() -> str:
 
 
 def ratios(parts: list[str]) -> Iterator[str]:
-    yield f"{machine()}\n"
-    yield table_head("Work", "oyun", "Beside", "Result", "Target", "Reached")
+    tables: dict[bool, list[str]] = {True: [], False: []}
+    is_headline = False
     for part in parts:
         for row in PARTS[part]():
-            reached = {True: "yes", False: "**no**", None: ""}[row.reached]
-            yield table_row(row.work, row.ours, row.beside, row.result, row.target, reached)
+            print(f"{row.work}: {row.result}", file=sys.stderr)
+            if row.reached is False:
+                MISSED.append(f"{row.work}: {row.result}, and it should be {row.target}")
+            if not row.work.startswith("The same"):
+                is_headline = row.work.startswith(HEADLINES)
+            tables[is_headline].append(table_row(row.work, row.ours, row.beside, row.result))
+    head = table_head("Work", "oyun", "Beside", "Result")
+    yield "\n".join([head, *tables[True], "", machine(), ""])
+    yield "\n".join(["## More comparisons", "", head, *tables[False]])
 
 
 def show(name: str, lines: Iterator[str], write: bool) -> None:
@@ -87,6 +110,8 @@ def main() -> None:
     for name, report in SECTIONS.items():
         if name in chosen:
             show(name, report(), options.write)
+    if MISSED:
+        raise SystemExit("\n".join(["Slower than it should be:", *MISSED]))
 
 
 main()

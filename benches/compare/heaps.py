@@ -55,6 +55,22 @@ def written_rules() -> Iterator[Row]:
     yield slower(f"Grundy values to 20,000 under `{rule}`", ours, "Loops in Rust", theirs, 5)
 
 
+def specialists() -> Iterator[Row]:
+    """Each kind of rule that has a method of its own. Oyun does not know these games by name."""
+    lines = ["3000", "3000", "--rule", "a,b-k | a-k,b-k | k,b for k in 0..a-1"]
+    splits = ["200000", "--rule", "k & n-k where k<n and 2k!=n"]
+    divisors = ["1..1e6", "--rule", "n-k where k<n and n%k=0", "--total", "sum"]
+    for work, asked, name, program, size, times in [
+        ("Wythoff's Grundy value at (3000, 3000)", lines, "Bit sets", "wythoff", 3000, 1),
+        ("Grundy's game at 200,000", splits, "Every split", "splits", 200_000, 10),
+        ("Taking a proper divisor, to 10^6", divisors, "Division to the root", "root", 10**6, 2),
+    ]:
+        words, usual = plain("heaps", "grundy", *asked), [by_hand(), program, str(size)]
+        agree(work, output(words), output(usual))
+        ours, theirs = race([command(words), command(usual)], 4)
+        yield faster(work, ours, f"{name} in Rust", theirs, times)
+
+
 def octal_periods() -> Iterator[Row]:
     for code, period, heaps in OCTAL_GAMES:
         words = plain("heaps", "period", "--octal", code)
@@ -96,5 +112,6 @@ def reach() -> Iterator[Row]:
 
 def rows() -> Iterator[Row]:
     yield from written_rules()
+    yield from specialists()
     yield from octal_periods()
     yield from reach()

@@ -26,7 +26,7 @@ def discovery() -> Iterator[Row]:
         (["josephus", "1..5000", "3"], False),
         (["frogs", "1..20", "1..25", "--gaps", "1..10"], True),
         (["euclid", "1..50", "1..100"], True),
-        (["difference", "1..50", "51..150"], False),
+        (["difference", "1..50", "51..150"], True),
     ]:
         words = plain(*table, "--discover")
         law = subprocess.run(words, capture_output=True, text=True, check=False).stdout.strip()

@@ -30,7 +30,11 @@ pub(crate) struct Summary {
 impl Answer {
     /// Whether a script should take it as a "no".
     pub(crate) fn is_negative(&self) -> bool {
-        matches!(self.value, Value::None | Value::Ruling(Ruling::Illegal | Ruling::Unfinished, _))
+        match &self.value {
+            Value::None | Value::Ruling(Ruling::Illegal | Ruling::Unfinished, _) => true,
+            Value::Proof(proof) => !proof.is_proved,
+            _ => false,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use super::field::Field;
 use super::game::Topic;
 use super::options::MORE;
 use super::question::Slot;
+use super::reading::may_be_several;
 use super::spec::Shape;
 use super::texts::Texts;
 use super::variables::{Variable, Variables};
@@ -26,11 +27,20 @@ pub(crate) struct Draft {
     pub(crate) columns: Vec<Slot>,
     /// The options that are about the whole table. One that repeats is a list.
     pub(crate) table: Vec<(Field, Typed)>,
+    /// Whether what could be read in two ways is taken as it stands.
+    pub(crate) is_as_is: bool,
 }
 
 impl Draft {
     pub(crate) fn new(topic: Topic, lang: Lang) -> Self {
-        Self { topic, lang, given: Vec::new(), columns: Vec::new(), table: Vec::new() }
+        Self {
+            topic,
+            lang,
+            given: Vec::new(),
+            columns: Vec::new(),
+            table: Vec::new(),
+            is_as_is: false,
+        }
     }
 
     fn slots(&self) -> impl DoubleEndedIterator<Item = Slot> {
@@ -68,8 +78,8 @@ impl Draft {
         }
         match self.rival_of(field) {
             Some(rival) => refuse(QuestionFault::Rivals {
-                one: self.topic.label(field),
-                other: self.topic.label(rival),
+                one: self.topic.named(field),
+                other: self.topic.named(rival),
             }),
             None => Ok(Slot::Field(field)),
         }
@@ -113,19 +123,35 @@ impl Draft {
         }
     }
 
+    /// Whether a position may have one number, or any count of them.
+    pub(crate) fn is_one_number_enough(&self) -> bool {
+        self.topic.positional.get(1).is_some_and(|second| self.topic.is_further(second))
+    }
+
     pub(crate) fn check_complete(&self) -> Result<()> {
+        for (slot, typed) in
+            self.given.iter().filter(|_| self.is_one_number_enough() && !self.is_as_is)
+        {
+            if let Typed::Text(text) = typed
+                && self.topic.positional.contains(&slot.field())
+                && may_be_several(text)
+            {
+                let fault = QuestionFault::SeveralNumbers { text: text.clone() };
+                return Err(Error::from(fault).at(slot.field().name));
+            }
+        }
         // With no arguments at all, `explain` gives the general proof.
         if self.given.is_empty() && self.topic.reply.shape == Shape::Prose {
             return Ok(());
         }
         let is_met = |group: &&[Field]| group.iter().any(|&field| self.has(field));
         if let Some(group) = self.topic.needs.iter().find(|group| !is_met(group)) {
-            let any_of = group.iter().map(|&field| self.topic.label(field)).collect();
+            let any_of = group.iter().map(|&field| self.topic.named(field)).collect();
             return Err(Error::from(QuestionFault::Missing { any_of }).at(group[0].name));
         }
         self.slots().map(Slot::field).try_for_each(|field| match field.only_with {
             Some(other) if !self.has(other) => {
-                Err(Error::from(QuestionFault::OnlyWith { other: other.label() }).at(field.name))
+                Err(Error::from(QuestionFault::OnlyWith { other: other.named() }).at(field.name))
             }
             _ => Ok(()),
         })

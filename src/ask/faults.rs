@@ -1,27 +1,32 @@
-//! What can be wrong with the way a question is put. Options are named as the command line has them.
+//! What can be wrong with the way a question is put.
 
-use crate::error::{Error, Fault};
+use crate::error::Fault;
+use crate::words::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum QuestionFault {
     Missing {
-        any_of: Vec<String>,
+        any_of: Vec<Text>,
     },
     Twice,
     Rivals {
-        one: String,
-        other: String,
+        one: Text,
+        other: Text,
     },
     Meaningless {
         command: String,
     },
     /// The option means something only together with another.
     OnlyWith {
-        other: String,
+        other: Text,
     },
     Expected(Expected),
     EmptyItem {
         place: usize,
+    },
+    /// `120,120`, where it may be one number or two.
+    SeveralNumbers {
+        text: String,
     },
     OpenRange {
         range: String,
@@ -49,7 +54,6 @@ pub(crate) enum QuestionFault {
         name: &'static str,
     },
     NotANumber,
-    NothingToGuess,
     WrongFormat {
         format: &'static str,
     },
@@ -89,21 +93,6 @@ pub(crate) enum Expected {
 }
 
 impl Fault for QuestionFault {
-    fn for_programs(&self) -> Option<Error> {
-        let field = |label: &String| match label.chars().all(|c| c.is_ascii_uppercase()) {
-            true => format!("\"{}\"", label.to_ascii_lowercase()),
-            false => label.clone(),
-        };
-        Some(Error::from(match self {
-            Self::Missing { any_of } => {
-                Self::Missing { any_of: any_of.iter().map(field).collect() }
-            }
-            Self::Rivals { one, other } => Self::Rivals { one: field(one), other: field(other) },
-            Self::OnlyWith { other } => Self::OnlyWith { other: field(other) },
-            _ => return None,
-        }))
-    }
-
     fn field(&self) -> Option<&str> {
         match self {
             Self::UnknownField { name, .. } => Some(name),

@@ -1,9 +1,6 @@
 //! How an argument or an option is declared.
 
-use crate::words::Phrase;
-
-/// No question has room for more.
-pub(crate) const MOST_FIELDS: usize = 56;
+use crate::words::{Phrase, Text};
 
 /// An argument or an option. Two are the same if their names are.
 pub(crate) type Field = &'static Declaration;
@@ -11,8 +8,8 @@ pub(crate) type Field = &'static Declaration;
 /// All that the command line, help, JSON, the schema and files need to know of a field.
 #[derive(Debug)]
 pub(crate) struct Declaration {
-    /// Where a question keeps its value.
-    pub(crate) index: usize,
+    /// A hash of its name, by which a question finds its value.
+    pub(crate) key: u64,
     /// In JSON and in a file's header. An option has `-` for `_`.
     pub(crate) name: &'static str,
     pub(crate) form: Form,
@@ -25,6 +22,8 @@ pub(crate) struct Declaration {
     pub(crate) least: Option<u64>,
     /// Likewise for text that is faulty whatever the other arguments are.
     pub(crate) vet: Option<fn(&str) -> crate::Result<()>>,
+    /// Whether the free indices of a table may stand in its text.
+    pub(crate) takes_indices: bool,
     /// Fields that cannot go with it. It is enough for one of the two to say so.
     pub(crate) rivals: &'static [Field],
     /// It means nothing without this one.
@@ -97,36 +96,29 @@ macro_rules! choice {
     };
 }
 
-/// Declares fields as `CONSTANT "name" form, whatever else is unusual => { its help }`.
-///
-/// They are numbered from `$first`, and the next layer's from `END`.
+/// Declares fields as `CONSTANT "name" form, whatever else is unusual => its_help;`.
 macro_rules! fields {
-    (from $first:expr; $(
-        $(#[$note:meta])* $field:ident $name:literal $form:expr $(, $key:ident: $value:expr)* => $help:tt
-    )*) => {
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum Place { $($field),* }
-
+    ($($(#[$note:meta])* $field:ident $name:literal $form:expr $(, $key:ident: $value:expr)* => $help:ident;)*) => {
         $($(#[$note])* pub(crate) const $field: $crate::ask::Field = &$crate::ask::Declaration {
             $($key: $value,)*
-            ..$crate::ask::Declaration::new(
-                $first + Place::$field as usize, $name, $form, $crate::words::Phrase $help,
-            )
+            ..$crate::ask::Declaration::new($name, $form, phrase!($help))
         };)*
 
         #[allow(dead_code)]
         pub(crate) const ALL: &[$crate::ask::Field] = &[$($field),*];
-        #[allow(dead_code)]
-        pub(crate) const END: usize = $first + ALL.len();
-        const _: () = assert!(END <= $crate::ask::MOST_FIELDS);
     };
 }
 pub(crate) use {choice, fields};
 
 impl Declaration {
-    pub(crate) const fn new(index: usize, name: &'static str, form: Form, help: Phrase) -> Self {
+    pub(crate) const fn new(name: &'static str, form: Form, help: Phrase) -> Self {
+        // FNV-1a. A test of the list of games holds that no two names share a key.
+        let (mut key, mut rest) = (0xcbf2_9ce4_8422_2325_u64, name.as_bytes());
+        while let [byte, after @ ..] = rest {
+            (key, rest) = ((key ^ *byte as u64).wrapping_mul(0x100_0000_01b3), after);
+        }
         Self {
-            index,
+            key,
             name,
             form,
             help,
@@ -135,6 +127,7 @@ impl Declaration {
             usual: Usual::Nothing,
             least: None,
             vet: None,
+            takes_indices: false,
             rivals: &[],
             only_with: None,
             is_bare: false,
@@ -151,8 +144,8 @@ impl Declaration {
     }
 
     /// As a message names it: `N`, `--zero-based`.
-    pub(crate) fn label(&self) -> String {
-        if self.is_bare { self.name.to_ascii_uppercase() } else { format!("--{}", self.option()) }
+    pub(crate) fn named(&self) -> Text {
+        if self.is_bare { Text::argument(self.name) } else { Text::option(self.name) }
     }
 
     pub(crate) fn is_flag(&self) -> bool {
@@ -177,6 +170,6 @@ impl Declaration {
 
 impl PartialEq for Declaration {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.key == other.key
     }
 }

@@ -6,11 +6,11 @@ use super::field::Form;
 use super::options::MORE;
 use super::spec::{Shape, Spec};
 use super::variables::Variable;
-use crate::Result;
 use crate::error::not_among;
 use crate::words::Phrase;
+use crate::{Lang, Result};
 
-pub(crate) struct Game {
+pub(crate) struct GameSpec {
     pub(crate) name: &'static str,
     /// The game in one line.
     pub(crate) teaser: Phrase,
@@ -27,11 +27,11 @@ pub(crate) struct Game {
 /// One question of one game.
 #[derive(Clone, Copy)]
 pub(crate) struct Topic {
-    pub(crate) game: &'static Game,
+    pub(crate) game: &'static GameSpec,
     spec: &'static Spec,
 }
 
-impl Game {
+impl GameSpec {
     pub(crate) fn main(&'static self) -> Topic {
         Topic { game: self, spec: &self.questions[0] }
     }
@@ -68,21 +68,22 @@ impl Topic {
 
     /// Its arguments, and the options that it cannot do without.
     pub(crate) fn usage(self) -> String {
+        let label = |field| Lang::En.say(&self.named(field));
         let mut usage = self.command();
         for &field in self.positional {
             let is_needed = self.needs.iter().any(|group| group[0] == field)
                 && self.reply.shape != Shape::Prose;
             usage += &match field.form {
                 _ if field == MORE => " [MORE…]".to_owned(),
-                Form::Span => format!(" {0}1..{0}2", self.label(field)),
-                _ if is_needed => format!(" {}", self.label(field)),
-                _ => format!(" [{}]", self.label(field)),
+                Form::Span => format!(" {0}1..{0}2", label(field)),
+                _ if is_needed => format!(" {}", label(field)),
+                _ => format!(" [{}]", label(field)),
             };
         }
         for group in self.needs.iter().filter(|group| !self.positional.contains(&group[0])) {
             let options: Vec<_> = group
                 .iter()
-                .map(|field| format!("{} {}", field.label(), field.value_name()))
+                .map(|&field| format!("{} {}", label(field), field.value_name()))
                 .collect();
             usage += &format!(" {}", options.join(" | "));
         }

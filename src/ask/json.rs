@@ -83,9 +83,11 @@ impl<'a> Members<'a> {
         self.take(field.name)
     }
 
-    /// Gives the draft those of the options about a whole table that are here.
+    /// Gives the draft those of the options about a whole table that are here, unless its
+    /// question has one of the same name.
     pub(crate) fn give_table(&mut self, draft: &mut Draft, options: &[Field]) -> Result<()> {
-        for &field in options {
+        let topic = draft.topic;
+        for &field in options.iter().filter(|&&field| !topic.takes(field)) {
             let typed = match self.take(field.name)? {
                 None => continue,
                 Some(Typed::Flag) if field.is_flag() => Typed::Flag,

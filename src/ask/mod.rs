@@ -3,29 +3,30 @@
 //! The command line, files, the server and the bindings all ask through here, so they cannot disagree.
 
 mod answer;
+pub(crate) mod conjecture;
 mod draft;
-mod en;
 mod faults;
 mod field;
 mod game;
 mod json;
 mod numbers;
 pub(crate) mod options;
+pub(crate) mod proof;
 mod question;
 pub(crate) mod reading;
+mod say;
 mod seating;
 mod spec;
 mod stream;
 mod texts;
-mod tr;
 mod value;
 mod variables;
 
 pub(crate) use answer::{Answer, Context, Memo, ROW_COST, Wanted, affordable};
 pub(crate) use draft::{Draft, Typed};
 pub(crate) use faults::{Expected, QuestionFault};
-pub(crate) use field::{Choice, Declaration, Field, Form, MOST_FIELDS, Usual, choice, fields};
-pub(crate) use game::{Game, Topic};
+pub(crate) use field::{Choice, Declaration, Field, Form, Usual, choice, fields};
+pub(crate) use game::{GameSpec, Topic};
 pub(crate) use json::Members;
 pub(crate) use numbers::Numbers;
 pub(crate) use question::{Arg, Question, Slot};

@@ -30,6 +30,19 @@ impl Numbers {
         self.bits
     }
 
+    /// The numbers as they would be typed, if that saves spelling out a long range.
+    pub(crate) fn with_ranges(&self) -> Option<Vec<String>> {
+        const LONGEST_SPELT_OUT: u32 = 32;
+        let typed = |(first, count): &(Int, u32)| match count {
+            1 => first.to_string(),
+            _ => format!("{first}..{}", first + u64::from(count - 1)),
+        };
+        self.runs
+            .iter()
+            .any(|run| run.1 > LONGEST_SPELT_OUT)
+            .then(|| self.runs.iter().map(typed).collect())
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = Int> + Send + use<> {
         let runs = self.runs.clone();
         (0..runs.len()).flat_map(move |run| {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::faults::QuestionFault;
-use super::field::{Choice, Field, MOST_FIELDS};
+use super::field::{Choice, Field};
 use super::numbers::Numbers;
 use super::options::{BLANK, MISERE, MORE, NAMES, TURN, ZERO_BASED};
 use super::seating::Seating;
@@ -77,7 +77,10 @@ impl Slot {
 
 #[derive(Clone)]
 pub(crate) struct Question {
-    args: Box<[Option<Arg>; MOST_FIELDS]>,
+    /// Only those that were given, by their fields' keys.
+    args: Vec<(u64, Arg)>,
+    /// A bit for each key that has been given, so that most absent fields need no search.
+    marks: u64,
     more: Vec<Int>,
     /// The sum over all the arguments.
     bulk: usize,
@@ -85,7 +88,7 @@ pub(crate) struct Question {
 
 impl Question {
     pub(crate) fn new() -> Self {
-        Self { args: Box::new([const { None }; MOST_FIELDS]), more: Vec::new(), bulk: 0 }
+        Self { args: Vec::new(), marks: 0, more: Vec::new(), bulk: 0 }
     }
 
     #[inline]
@@ -101,13 +104,28 @@ impl Question {
             }
             (slot, arg) => {
                 self.bulk += arg.bulk();
-                self.bulk -= self.args[slot.field().index].replace(arg).map_or(0, |old| old.bulk());
+                let key = slot.field().key;
+                match self.place(slot.field()) {
+                    Some(place) => {
+                        self.bulk -= std::mem::replace(&mut self.args[place].1, arg).bulk();
+                    }
+                    None => self.args.push((key, arg)),
+                }
+                self.marks |= mark(key);
             }
         }
     }
 
     pub(crate) fn unset(&mut self, field: Field) {
-        self.bulk -= self.args[field.index].take().map_or(0, |old| old.bulk());
+        self.bulk -= self.place(field).map_or(0, |place| self.args.remove(place).1.bulk());
+    }
+
+    #[inline]
+    fn place(&self, field: Field) -> Option<usize> {
+        if self.marks & mark(field.key) == 0 {
+            return None;
+        }
+        self.args.iter().position(|(key, _)| *key == field.key)
     }
 
     /// Drops the further numbers after so many.
@@ -120,7 +138,7 @@ impl Question {
     /// As `set`, but quick where it only replaces the last row's number.
     #[inline]
     pub(crate) fn set_word(&mut self, slot: Slot, word: u64) {
-        match &mut self.args[slot.field().index] {
+        match self.place(slot.field()).map(|place| &mut self.args[place].1) {
             Some(Arg::Int(number)) if number.to_u64().is_some() => *number = word.into(),
             _ => self.set(slot, Arg::Int(word.into())),
         }
@@ -140,7 +158,7 @@ impl Question {
 
     #[inline]
     pub(crate) fn get(&self, field: Field) -> Option<&Arg> {
-        self.args[field.index].as_ref()
+        self.place(field).map(|place| &self.args[place].1)
     }
 
     #[inline]
@@ -253,11 +271,16 @@ impl Question {
 
     /// Whether nothing at all was given.
     pub(crate) fn is_empty(&self) -> bool {
-        self.args.iter().all(Option::is_none) && self.more.is_empty()
+        self.args.is_empty() && self.more.is_empty()
     }
+}
+
+#[inline]
+fn mark(key: u64) -> u64 {
+    1 << (key % 61)
 }
 
 #[cold]
 fn missing(field: Field) -> Error {
-    Error::from(QuestionFault::Missing { any_of: vec![field.label()] }).at(field.name)
+    Error::from(QuestionFault::Missing { any_of: vec![field.named()] }).at(field.name)
 }

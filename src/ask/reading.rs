@@ -14,7 +14,7 @@ use super::texts::Texts;
 use super::variables::Variables;
 use crate::budget::Held;
 use crate::error::{Limit, Things, ValueFault, not_among};
-use crate::number::{Formula, Grouping, cost};
+use crate::number::{Formula, Grouping, Use, cost, is_list_word, list_items};
 use crate::{Budget, Int, Result};
 
 pub(crate) const MAX_NAMES: usize = 1_000_000;
@@ -103,11 +103,19 @@ impl Reader {
         }
         self.admit(count * size_of::<Item>())?;
         let mut list = Vec::with_capacity(count);
+        let item = |text| match self.plain_number(Form::Number, text) {
+            Some(word) => Ok(Item::Word(word)),
+            None => self.ends(form, text).map(|ends| Item::Ends(Box::new(ends))),
+        };
         for text in items(typed)? {
-            list.push(match self.plain_number(Form::Number, text) {
-                Some(word) => Item::Word(word),
-                None => Item::Ends(Box::new(self.ends(form, text)?)),
-            });
+            if !text.contains(char::is_whitespace) || self.seats.contains_key(text) {
+                list.push(item(text)?);
+                continue;
+            }
+            self.admit(text.len() * size_of::<Item>())?;
+            for text in list_items(text, count == 1)? {
+                list.push(item(text)?);
+            }
         }
         Ok(Reading::List(list))
     }
@@ -180,7 +188,7 @@ impl Reader {
         // A long run of digits is one operation.
         let signs = text.bytes().filter(|byte| !byte.is_ascii_digit()).count();
         self.admit(BYTES_A_FORMULA + 2 * text.len() + 2 * BYTES_A_CHARACTER * signs)?;
-        Formula::parse_argument(text, names, self.grouping)
+        Formula::parse_argument(text, names, self.grouping)?.used_as(Use::Amount)
     }
 
     /// Commas and line ends part moves; so do spaces, unless the moves are people's names.
@@ -191,7 +199,7 @@ impl Reader {
             Typed::Text(text) => unbracketed(text)
                 .split(parts)
                 .map(str::trim)
-                .filter(|text| !text.is_empty())
+                .filter(|text| !(text.is_empty() || self.seats.is_empty() && is_list_word(text)))
                 .collect(),
             _ => items(typed)?.collect(),
         };
@@ -302,6 +310,27 @@ pub(crate) fn names(typed: &Typed) -> Result<Arc<[String]>> {
         1..=MAX_NAMES => Ok(items(typed)?.map(str::to_owned).collect()),
         _ => Err(Limit::TooMany { things: Things::People, most: MAX_NAMES as u64 }.into()),
     }
+}
+
+/// The groups of digits between commas or spaces, if each could be a number of its own.
+pub(crate) fn several_numbers(text: &str) -> Option<Vec<&str>> {
+    let is_a_number = |part: &&str| {
+        part.bytes().all(|byte| byte.is_ascii_digit()) && (*part == "0" || !part.starts_with('0'))
+    };
+    let parts = text.split([',', ' ']).filter(|part| !part.is_empty());
+    let parts: Vec<_> = parts.take(MOST_ITEMS as usize + 1).collect();
+    ((2..=MOST_ITEMS as usize).contains(&parts.len()) && parts.iter().all(is_a_number))
+        .then_some(parts)
+}
+
+/// Whether it is several numbers or just as well one: `120,120`, `1 100 101` or `3,0`.
+pub(crate) fn may_be_several(text: &str) -> bool {
+    several_numbers(text).is_some_and(|parts| match parts[..] {
+        [first, "0"] => text[first.len()..].trim() == ",0",
+        _ => {
+            !text.contains(", ") && parts[0].len() <= 3 && parts[1..].iter().all(|it| it.len() == 3)
+        }
+    })
 }
 
 /// The inside of a list as programs print it: `[2, 4, 1]`. `(1+2),(3+4)` stays as it is.

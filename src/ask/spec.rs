@@ -7,7 +7,7 @@ use super::field::{Field, Form, Usual};
 use super::options::{MORE, NAMES};
 use super::question::{Arg, Question, Slot};
 use super::value::{Stream, Value};
-use crate::words::Phrase;
+use crate::words::{Phrase, Text};
 use crate::{Budget, Lang, Result};
 
 /// A longer list is echoed as a stream.
@@ -28,6 +28,7 @@ pub(crate) enum Shape {
     Words,
     Ruling,
     Prose,
+    Proof,
     Picture,
     /// A game in progress.
     Stage,
@@ -42,7 +43,7 @@ impl Shape {
     }
 
     pub(crate) fn fits_a_table(self) -> bool {
-        !matches!(self, Self::Prose | Self::Picture | Self::Stage | Self::Record)
+        !matches!(self, Self::Prose | Self::Proof | Self::Picture | Self::Stage | Self::Record)
     }
 
     /// Whether it is made of numbers, a winner counting as one.
@@ -59,22 +60,23 @@ impl Shape {
 /// An answer or a further value: what it is called, and its type.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reply {
-    /// The English is its name in JSON and CSV.
+    /// In JSON and CSV.
+    name: &'static str,
     pub(crate) heading: Phrase,
     pub(crate) shape: Shape,
 }
 
 impl Reply {
-    pub(crate) const WINNER: Self = Shape::Winner.headed(Phrase { en: "winner", tr: "kazanan" });
+    pub(crate) const WINNER: Self = Shape::Winner.headed("winner", phrase!(heading_winner));
 
     pub(crate) fn name(self) -> &'static str {
-        self.heading.en
+        self.name
     }
 }
 
 impl Shape {
-    pub(crate) const fn headed(self, heading: Phrase) -> Reply {
-        Reply { heading, shape: self }
+    pub(crate) const fn headed(self, name: &'static str, heading: Phrase) -> Reply {
+        Reply { name, heading, shape: self }
     }
 }
 
@@ -162,28 +164,25 @@ impl Spec {
 
     /// With no arguments at all, `answer` gives the general proof.
     pub(crate) const fn explained(self, answer: Answerer) -> Self {
-        let help = Phrase {
-            en: "Why, in your own numbers; with none, the theorem and its proof",
-            tr: "Sizin sayılarınızla açıklama; sayı verilmezse teorem ve kanıtı",
-        };
-        let reply = Shape::Prose.headed(Phrase { en: "explanation", tr: "açıklama" });
+        let help = phrase!(question_explain);
+        let reply = Shape::Prose.headed("explanation", phrase!(heading_explanation));
         self.sibling("explain", help, reply, answer)
     }
 
     pub(crate) const fn drawn(self, answer: Answerer) -> Self {
-        let help = Phrase { en: "An SVG picture of the game", tr: "Oyunun SVG resmi" };
+        let help = phrase!(question_draw);
         self.sibling(
             "draw",
             help,
-            Shape::Picture.headed(Phrase { en: "picture", tr: "resim" }),
+            Shape::Picture.headed("picture", phrase!(heading_picture)),
             answer,
         )
     }
 
     /// What the page's lessons say under the rules in force, as a record.
     pub(crate) const fn taught(self, answer: Answerer) -> Self {
-        let lesson = Phrase { en: "lesson", tr: "ders" };
-        let spec = self.sibling("lesson", lesson, Shape::Record.headed(lesson), answer);
+        let lesson = phrase!(heading_lesson);
+        let spec = self.sibling("lesson", lesson, Shape::Record.headed("lesson", lesson), answer);
         Self { is_listed: false, ..spec }
     }
 
@@ -214,13 +213,9 @@ impl Spec {
             .map_or(self.reply, |other| other.1)
     }
 
-    /// A field as a usage line shows it: `STEP`, `--zero-based`.
-    pub(crate) fn label(&self, field: Field) -> String {
-        if self.positional.contains(&field) {
-            field.name.to_ascii_uppercase()
-        } else {
-            field.label()
-        }
+    /// A field as a message or a usage line shows it: `STEP`, `--zero-based`.
+    pub(crate) fn named(&self, field: Field) -> Text {
+        if self.positional.contains(&field) { Text::argument(field.name) } else { field.named() }
     }
 
     /// The value in a slot, as it was given or by default.

@@ -1,10 +1,13 @@
 //! Answers, in the few shapes that every format can write.
 
+use super::proof::Proof;
 use super::stream::Words;
 use crate::words::prose::Prose;
-use crate::words::{Phrase, Said, Say};
+use crate::words::{Phrase, Say, Text};
 use crate::{Int, Result, Winner};
 
+// With a whole word for its tag, it is moved word by word, which each row of a table does often.
+#[repr(u64)]
 pub(crate) enum Value {
     /// There is no such thing.
     None,
@@ -25,8 +28,10 @@ pub(crate) enum Value {
     /// What `check` found, and at which move.
     Ruling(Ruling, Option<usize>),
     /// A sentence or two. Formats for programs other than JSON keep it in English.
-    Said(Said),
+    Said(Text),
     Prose(Prose),
+    /// What `prove` came to.
+    Proof(Box<Proof>),
     /// An SVG document.
     Picture(String),
 }
@@ -95,13 +100,22 @@ pub enum Ruling {
 impl Ruling {
     pub(crate) const ALL: [Self; 4] = [Self::Ok, Self::Mistake, Self::Illegal, Self::Unfinished];
 
-    /// The English is what programs read.
-    pub(crate) fn name(self) -> Phrase {
+    /// What programs read.
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Illegal => Phrase { en: "illegal", tr: "kural dışı" },
-            Self::Mistake => Phrase { en: "mistake", tr: "hata" },
-            Self::Unfinished => Phrase { en: "unfinished", tr: "bitmemiş" },
-            Self::Ok => Phrase { en: "ok", tr: "hatasız" },
+            Self::Illegal => "illegal",
+            Self::Mistake => "mistake",
+            Self::Unfinished => "unfinished",
+            Self::Ok => "ok",
+        }
+    }
+
+    pub(crate) fn word(self) -> Phrase {
+        match self {
+            Self::Illegal => phrase!(ruling_illegal),
+            Self::Mistake => phrase!(ruling_mistake),
+            Self::Unfinished => phrase!(ruling_unfinished),
+            Self::Ok => phrase!(ruling_ok),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::paths;
 use crate::error::OutputFault;
-use crate::format::Status;
+use crate::run::Status;
 use crate::{Error, Result};
 
 pub(super) struct Destination {

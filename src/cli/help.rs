@@ -5,13 +5,13 @@ use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::destination::{print, print_styled};
-use super::settings::{FORCE, FORMAT, HELP, LANG, OFFSET, OUTPUT, VERSION};
-use super::talk::Help;
+use super::settings::{FORCE, FORMAT, HELP, LANG, LEAN, OFFSET, OUTPUT, VERSION};
 use super::tokens::Tokens;
 use super::{files, serve, zsh};
 use crate::ask::options::NAMES;
-use crate::ask::{Field, Form, Game, Topic};
-use crate::format::Status;
+use crate::ask::{Field, Form, GameSpec, Topic};
+use crate::run::Status;
+use crate::words::Text;
 use crate::words::prose::wrap;
 use crate::{Lang, Result, games, table};
 
@@ -50,7 +50,7 @@ pub(super) fn print_manual(lang: Lang) -> Result<Status> {
 
     let mut page = Roff::new();
     page.control("TH", ["OYUN", "1", "", concat!("oyun ", env!("CARGO_PKG_VERSION"))]);
-    page.control("SH", ["NAME"]).text([roman(format!("oyun - {}", lang.say(&Help::Program)))]);
+    page.control("SH", ["NAME"]).text([roman(format!("oyun - {}", lang.say(&say!(cli_program))))]);
     let mut waiting = vec![("oyun".to_owned(), program(lang))];
     while let Some((name, mut command)) = waiting.pop() {
         let help = command.render_help().to_string();
@@ -70,18 +70,18 @@ pub(super) fn print_manual(lang: Lang) -> Result<Status> {
 fn program(lang: Lang) -> Command {
     let say = |help| lang.say(&help);
     let tour = games::ALL.iter().flat_map(|game| game.main().examples.first());
-    let shell = Arg::new("SHELL").value_parser(SHELLS).help_heading(say(Help::Arguments));
-    let serve = serve::ALL.iter().map(|field| option(field, &Help::Options, lang));
-    page("oyun", "GAME [QUESTION] ARGUMENTS [OPTIONS]", say(Help::Program), lang)
-        .subcommand_help_heading(say(Help::Commands))
+    let shell = Arg::new("SHELL").value_parser(SHELLS).help_heading(say(say!(cli_arguments)));
+    let serve = serve::ALL.iter().map(|field| option(field, &say!(cli_options), lang));
+    page("oyun", "GAME [QUESTION] ARGUMENTS [OPTIONS]", say(say!(cli_program)), lang)
+        .subcommand_help_heading(say(say!(cli_commands)))
         .subcommands(games::ALL.iter().map(|game| game_page(game, lang)))
-        .subcommand(page("serve", "serve [OPTIONS]", say(Help::Serve), lang).args(serve))
+        .subcommand(page("serve", "serve [OPTIONS]", say(say!(cli_serve)), lang).args(serve))
         .subcommand(
-            page("completions", "completions SHELL", say(Help::Completions), lang).arg(shell),
+            page("completions", "completions SHELL", say(say!(cli_completions)), lang).arg(shell),
         )
-        .subcommand(page("man", "man", say(Help::Manual), lang))
-        .args([LANG, HELP, VERSION].map(|field| option(field, &Help::General, lang)))
-        .after_help(format!("{}\n\n{}", example_list(tour, lang), wrap(&say(Help::More))))
+        .subcommand(page("man", "man", say(say!(cli_manual)), lang))
+        .args([LANG, HELP, VERSION].map(|field| option(field, &say!(cli_general), lang)))
+        .after_help(format!("{}\n\n{}", example_list(tour, lang), wrap(&say(say!(cli_more)))))
 }
 
 /// `about` is its line in the list one level up.
@@ -92,22 +92,22 @@ fn page(name: &'static str, usage: &str, about: String, lang: Lang) -> Command {
         .about(about)
         .help_template(format!(
             "{{before-help}}{}: {{usage}}\n\n{{all-args}}{{after-help}}",
-            lang.say(&Help::Usage)
+            lang.say(&say!(cli_usage))
         ))
         .disable_help_flag(true)
         .disable_help_subcommand(true)
 }
 
-fn game_page(game: &'static Game, lang: Lang) -> Command {
+fn game_page(game: &'static GameSpec, lang: Lang) -> Command {
     let others = || game.topics().skip(1);
     let tour = game.main().examples.iter().chain(others().flat_map(|topic| topic.examples.first()));
     question_page(game.main(), game.name, lang)
         .about(lang.say(&game.teaser))
-        .subcommand_help_heading(lang.say(&Help::Questions))
+        .subcommand_help_heading(lang.say(&say!(cli_questions)))
         .subcommands(others().map(|topic| question_page(topic, topic.name, lang)))
         .after_help(format!(
             "{}\n\n{}",
-            wrap(&lang.say(&Help::NumbersAndRanges)),
+            wrap(&lang.say(&say!(cli_numbers_and_ranges))),
             example_list(tour, lang)
         ))
 }
@@ -119,11 +119,13 @@ fn question_page(topic: Topic, name: &'static str, lang: Lang) -> Command {
     let argument = |field: Field| {
         Arg::new(field.name.to_ascii_uppercase())
             .help(lang.say(&field.help))
-            .help_heading(lang.say(&Help::Arguments))
+            .help_heading(lang.say(&say!(cli_arguments)))
     };
     let of_names = if topic.takes(NAMES) { files::options::OF_NAMES } else { &[] };
     let of_names = of_names.iter().copied().filter(|&field| !topic.takes(field));
     let own = fields().filter(|field| !field.is_bare).chain(of_names);
+    let own = own.map(|field| if field == LEAN { LEAN } else { field });
+    let own = own.chain(Some(files::options::AS_IS).filter(|&field| !topic.takes(field)));
     let of_tables = [table::options::OFFERED, &[OFFSET], files::options::OF_ROWS].concat();
     let of_tables =
         of_tables.into_iter().filter(|field| field.is_listed && topic.reply.shape.fits_a_table());
@@ -139,12 +141,15 @@ fn question_page(topic: Topic, name: &'static str, lang: Lang) -> Command {
                 .filter(|field| field.is_bare || topic.positional.contains(field))
                 .map(argument),
         )
-        .args(own.map(|field| option(field, &Help::Options, lang)))
-        .args(of_tables.map(|field| option(field, &Help::Tables, lang)))
-        .args([FORMAT, OUTPUT, LANG, FORCE, HELP].map(|field| option(field, &Help::General, lang)))
+        .args(own.map(|field| option(field, &say!(cli_options), lang)))
+        .args(of_tables.map(|field| option(field, &say!(cli_tables), lang)))
+        .args(
+            [FORMAT, OUTPUT, LANG, FORCE, HELP]
+                .map(|field| option(field, &say!(cli_general), lang)),
+        )
 }
 
-fn option(field: Field, heading: &Help, lang: Lang) -> Arg {
+fn option(field: Field, heading: &Text, lang: Lang) -> Arg {
     let arg = Arg::new(field.name)
         .long(field.option())
         .short(field.letter)
@@ -165,5 +170,5 @@ fn option(field: Field, heading: &Help, lang: Lang) -> Arg {
 
 fn example_list<'a>(examples: impl Iterator<Item = &'a &'a str>, lang: Lang) -> String {
     let lines: String = examples.map(|example| format!("\n  oyun {example}")).collect();
-    format!("{}:{lines}", lang.say(&Help::Examples))
+    format!("{}:{lines}", lang.say(&say!(cli_examples)))
 }

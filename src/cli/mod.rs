@@ -1,7 +1,6 @@
 //! The command line: arguments, files, the terminal and the server.
 
 mod destination;
-mod en;
 mod exhaustion;
 mod files;
 mod help;
@@ -12,16 +11,15 @@ mod progress;
 mod run;
 mod serve;
 mod settings;
-mod talk;
 mod tokens;
-mod tr;
 mod voice;
 mod zsh;
 
 use std::process::ExitCode;
 
 use crate::error::OutputFault;
-use crate::format::{Format, Status};
+use crate::format::Format;
+use crate::run::Status;
 use crate::{Error, Lang, Result};
 #[cfg(fuzzing)]
 pub use files::any_bytes::check_file;
@@ -36,6 +34,7 @@ const SETTINGS: tokens::Settings = &[
     crate::table::options::OFFERED,
     files::options::ALL,
     files::options::OF_NAMES,
+    &[files::options::AS_IS],
     serve::ALL,
 ];
 
@@ -110,5 +109,7 @@ fn system_language() -> Lang {
         return Lang::En;
     }
     let mut wanted = sys_locale::get_locales().take(variable("LANGUAGE").split(':').count());
-    wanted.find_map(|locale| locale.split('-').next()?.parse().ok()).unwrap_or_default()
+    wanted
+        .find_map(|locale| locale.parse().ok().or_else(|| locale.split('-').next()?.parse().ok()))
+        .unwrap_or_default()
 }

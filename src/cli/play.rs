@@ -12,9 +12,10 @@ use super::tokens::Key;
 use crate::ask::options::NAMES;
 use crate::ask::{Arg, Console, Field, Live, QuestionFault, Slot, Typed};
 use crate::error::{Limit, Things};
-use crate::format::Status;
 use crate::play::options::{HINT, SEED};
+use crate::run::Status;
 use crate::table::Sweep;
+use crate::words::Say;
 use crate::words::printable;
 use crate::words::prose::wrap;
 use crate::{Error, Result};
@@ -36,7 +37,7 @@ pub(super) fn play(live: Live, invocation: Invocation, typed: &[(Key, String)]) 
     }
     if draft.has(HINT) {
         return Err(
-            Error::from(QuestionFault::OnlyWith { other: "--format json".into() }).at(HINT.name)
+            Error::from(QuestionFault::OnlyWith { other: "--format json".say() }).at(HINT.name)
         );
     }
     if !draft.has(SEED) {

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressStyle;
 
-use super::talk::Hint;
 use crate::{Budget, Lang, Progress};
 
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -60,7 +59,7 @@ impl State {
             return;
         }
         let bar = self.bar.get_or_insert_with(|| {
-            indicatif::ProgressBar::no_length().with_message(lang.say(&Hint::Working))
+            indicatif::ProgressBar::no_length().with_message(lang.say(&say!(cli_working)))
         });
         // A short estimate belongs to one row or one step, and would make the bar flicker.
         let expected = progress.expected().filter(|units| u128::from(*units) > PATIENCE.as_nanos());

@@ -3,14 +3,16 @@
 use super::destination::Destination;
 use super::invocation::Invocation;
 use super::progress::ProgressBar;
-use super::talk::Hint;
 use super::voice::Voice;
 use crate::Result;
-use crate::format::{Output, Report, RowFault, Status};
+use crate::format::Output;
+use crate::run::{self, RowFault, Status, TableRun};
 
 pub(super) fn answer(invocation: Invocation, voice: &Voice) -> Result<Status> {
-    let Invocation { draft, style, budget, output, label, rows } = invocation;
+    let Invocation { mut draft, style, budget, output, lean, rows } = invocation;
     let mut destination = Destination::open(output)?;
+    let lean =
+        lean.map(|path| Destination::open(Some(path).filter(|path| path != "-"))).transpose()?;
     let (budget, bar) = ProgressBar::watch(budget, voice.lang);
     let shares_the_screen = destination.is_terminal();
     let mut drain = |bytes: &[u8]| {
@@ -21,20 +23,25 @@ pub(super) fn answer(invocation: Invocation, voice: &Voice) -> Result<Status> {
     };
     let mut complain = |fault: RowFault| {
         bar.clear();
-        let place = fault.line.map_or(fault.arguments, |line| voice.lang.say(&Hint::Line(line)));
+        let place =
+            fault.line.map_or(fault.arguments, |line| voice.lang.say(&say!(cli_line, line)));
         voice.complain(&format!("{place}: "), fault.error);
     };
-    let mut report = Report::new(&draft, style, &budget, Output::new(&mut drain), &mut complain)?;
-    if let Some(label) = label {
-        report.label(&label);
-    }
-    match rows {
-        Some(rows) => rows.answer(&mut report)?,
-        None => report.run()?,
-    }
-    let (status, warnings) = report.finish()?;
+    let feed = |table: &mut TableRun| match rows {
+        Some(rows) => rows.answer(table),
+        None => table.run(),
+    };
+    let out = Output::new(&mut drain);
+    let (status, warnings) = run::answer(&draft, style, &budget, out, &mut complain, feed)?;
     destination.close()?;
     bar.clear();
     warnings.iter().for_each(|warning| voice.tell(&voice.lang.say(warning)));
-    Ok(status)
+    let Some(mut lean) = lean else { return Ok(status) };
+    match run::lean(&mut draft, &budget)? {
+        Ok(source) => lean.write(source.as_bytes()).and_then(|()| lean.close()).map(|()| status),
+        Err(why) => {
+            voice.tell(&voice.lang.say(&why));
+            Ok(Status::Negative)
+        }
+    }
 }

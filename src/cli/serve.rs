@@ -7,30 +7,19 @@ use super::destination::print_styled;
 use super::tokens::Tokens;
 use crate::ask::{Form, fields};
 use crate::error::not_among;
-use crate::format::Status;
+use crate::run::Status;
+use crate::server::classes::Classrooms;
 use crate::server::faults::ServerFault;
-use crate::server::notice::Notice;
 use crate::server::share::{self, Sharing};
 use crate::server::{self, connections, routes};
 use crate::{Error, Lang, Result};
 
-fields! { from 0;
-    PORT "port" Form::Number, placeholder: Some("PORT") => {
-        en: "The port to listen on; 0 takes any that is free",
-        tr: "Dinlenecek port; 0 boş olan herhangi birini seçer",
-    }
-    HOST "host" Form::Text, placeholder: Some("HOST") => {
-        en: "The address to listen on; 0.0.0.0 lets a class's phones in",
-        tr: "Dinlenecek adres; 0.0.0.0 sınıftaki telefonlara açar",
-    }
-    REVEAL "reveal" Form::Choice(LEVELS), placeholder: Some("LEVEL") => {
-        en: "What the class may see: play, investigate, hints or all (default)",
-        tr: "Sınıfın görebilecekleri: play, investigate, hints ya da all (varsayılan)",
-    }
-    NO_OPEN "no_open" Form::Flag => {
-        en: "Do not open the browser",
-        tr: "Tarayıcıyı açmaz",
-    }
+fields! {
+    PORT "port" Form::Number, placeholder: Some("PORT") => help_port;
+    HOST "host" Form::Text, placeholder: Some("HOST") => help_host;
+    REVEAL "reveal" Form::Choice(LEVELS), placeholder: Some("LEVEL") => help_reveal;
+    DATA "data" Form::Text, placeholder: Some("DIR") => help_data;
+    NO_OPEN "no_open" Form::Flag => help_no_open;
 }
 
 const DEFAULT_PORT: u16 = 8041;
@@ -43,6 +32,7 @@ pub(super) fn serve(mut tokens: Tokens, lang: Lang) -> Result<Status> {
     let host = tokens.take(HOST)?.map_or(Ok(Ipv4Addr::LOCALHOST.into()), host)?;
     let port = tokens.take(PORT)?.map_or(Ok(DEFAULT_PORT), port)?;
     let reveal = tokens.take(REVEAL)?.map(level).transpose()?;
+    let folder = tokens.take(DATA)?.filter(|folder| !folder.is_empty()).map(Into::into);
     let opens_browser = tokens.take(NO_OPEN)?.is_none();
     tokens.finish("serve")?;
 
@@ -52,12 +42,30 @@ pub(super) fn serve(mut tokens: Tokens, lang: Lang) -> Result<Status> {
         let listener = tokio::net::TcpListener::bind(wanted).await.map_err(failure)?;
         let address = listener.local_addr().map_err(failure)?;
         let url = own_url(address) + reveal.map_or("", |_| EVERYTHING);
-        print_styled(&greeting(&url, address, reveal, lang))?;
+        let rooms = Classrooms::new(folder);
+        let (teacher_url, trouble) = match &rooms {
+            Ok(rooms) => {
+                let url = format!("{}#teacher={}", own_url(address), rooms.key());
+                (Some(url), rooms.school().ready().await.err())
+            }
+            Err(error) => (None, Some(error.clone())),
+        };
+        let mut lines = greeting(&url, address, reveal, lang);
+        lines.extend(
+            teacher_url
+                .iter()
+                .flat_map(|url| [lang.say(&say!(class_teacher_address)), url.clone()]),
+        );
+        lines.extend(trouble.map(|cause| lang.say(&say!(class_none_today, cause))));
+        lines.push(lang.say(&say!(server_how_to_stop)));
+        // In one piece, since a script may stop reading after the first line.
+        print_styled(&(lines.join("\n") + "\n"))?;
         if opens_browser {
             // With no browser to open, the URL on the screen has to do.
-            std::thread::spawn(move || open::that(url));
+            std::thread::spawn(move || open::that(teacher_url.unwrap_or(url)));
         }
-        connections::accept(listener, routes::router(Sharing::new(address, reveal))).await
+        connections::accept(listener, routes::Router::new(Sharing::new(address, reveal), rooms))
+            .await
     })
 }
 
@@ -99,19 +107,18 @@ fn own_url(mut address: SocketAddr) -> String {
     format!("http://{address}/")
 }
 
-/// Printed in one piece, since a script may stop reading after the first line.
-fn greeting(url: &str, address: SocketAddr, reveal: Option<&str>, lang: Lang) -> String {
-    let mut lines = vec![lang.say(&Notice::Serving { url })];
+/// Where the games are.
+fn greeting(url: &str, address: SocketAddr, reveal: Option<&str>, lang: Lang) -> Vec<String> {
+    let mut lines = vec![lang.say(&say!(server_serving, url))];
     match share::urls(address).split_first() {
         Some((url, others)) => {
-            lines.push(lang.say(&Notice::Shared { url }));
+            lines.push(lang.say(&say!(server_shared, url)));
             lines.extend(share::qr_in_blocks(url));
-            lines.extend(others.iter().map(|url| lang.say(&Notice::Otherwise { url })));
+            lines.extend(others.iter().map(|url| lang.say(&say!(server_otherwise, url))));
         }
-        None if address.ip().is_loopback() => lines.push(lang.say(&Notice::HowToShare)),
-        None => lines.push(lang.say(&Notice::NoNetwork)),
+        None if address.ip().is_loopback() => lines.push(lang.say(&say!(server_how_to_share))),
+        None => lines.push(lang.say(&say!(server_no_network))),
     }
-    lines.extend(reveal.map(|level| lang.say(&Notice::Revealing { level })));
-    lines.push(lang.say(&Notice::HowToStop));
-    lines.join("\n") + "\n"
+    lines.extend(reveal.map(|level| lang.say(&say!(server_revealing, level))));
+    lines
 }

@@ -4,33 +4,13 @@ use crate::Lang;
 use crate::ask::{Form, fields};
 use crate::format::Format;
 
-fields! { from 0;
-    FORMAT "format" Form::Choice(Format::NAMES), letter: Some('f'), placeholder: Some("FORMAT") => {
-        en: "text (default), plain, json, csv, excel, markdown or bfile",
-        tr: "text (varsayılan), plain, json, csv, excel, markdown ya da bfile",
-    }
-    OUTPUT "output" Form::Text, letter: Some('o'), placeholder: Some("FILE") => {
-        en: "Write to this file",
-        tr: "Bu dosyaya yazar",
-    }
-    OFFSET "offset" Form::Number, placeholder: Some("I") => {
-        en: "The first index of a b-file",
-        tr: "b-dosyasının ilk indisi",
-    }
-    LANG "lang" Form::Choice(Lang::CODES) => {
-        en: "English or Turkish (default: the system's)",
-        tr: "İngilizce ya da Türkçe (varsayılan: sistemin dili)",
-    }
-    FORCE "force" Form::Flag => {
-        en: "Lift the limit of about a minute and 2 GiB",
-        tr: "Yaklaşık bir dakika ve 2 GiB sınırını kaldırır",
-    }
-    HELP "help" Form::Flag, letter: Some('h') => {
-        en: "Print this help",
-        tr: "Bu yardımı yazar",
-    }
-    VERSION "version" Form::Flag, letter: Some('V') => {
-        en: "Print the version",
-        tr: "Sürümü yazar",
-    }
+fields! {
+    FORMAT "format" Form::Choice(Format::NAMES), letter: Some('f'), placeholder: Some("FORMAT") => help_format;
+    OUTPUT "output" Form::Text, letter: Some('o'), placeholder: Some("FILE") => help_output;
+    LEAN "lean" Form::Text, placeholder: Some("FILE") => prove_help_lean;
+    OFFSET "offset" Form::Number, placeholder: Some("I") => help_offset;
+    LANG "lang" Form::Choice(Lang::CODES) => help_lang;
+    FORCE "force" Form::Flag => help_force;
+    HELP "help" Form::Flag, letter: Some('h') => help_help;
+    VERSION "version" Form::Flag, letter: Some('V') => help_version;
 }

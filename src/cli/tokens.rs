@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::ffi::OsString;
 
 use super::paths;
-use crate::ask::{Field, Game, QuestionFault};
+use crate::ask::{Field, GameSpec, QuestionFault};
 use crate::error::closest;
 use crate::format::Format;
 use crate::{Error, Lang, Result, games};
@@ -145,7 +145,7 @@ impl Tokens {
 /// The option that `argument` names, with any value attached to it; nothing if it is a word.
 fn option<'a>(
     argument: &'a str,
-    game: Option<&Game>,
+    game: Option<&GameSpec>,
     settings: Settings,
 ) -> Result<Option<(Key, Field, Option<&'a str>)>> {
     let Some(body) = argument.strip_prefix('-') else { return Ok(None) };

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use super::talk::Hint;
 use crate::ask::Topic;
 use crate::{Error, Lang};
 
@@ -21,9 +20,9 @@ impl Voice {
     pub(super) fn complain(&self, place: &str, error: &Error) {
         let label = match (
             error.field(),
-            self.topic.and_then(|topic| Some(topic.label(topic.field(error.field()?)?))),
+            self.topic.and_then(|topic| Some(topic.named(topic.field(error.field()?)?))),
         ) {
-            (_, Some(label)) => format!("{label}: "),
+            (_, Some(label)) => format!("{}: ", self.lang.say(&label)),
             (None, _) => String::new(),
             (Some(word @ ("game" | "question" | "shell")), _) => {
                 format!("{}: ", word.to_ascii_uppercase())
@@ -32,7 +31,7 @@ impl Voice {
         };
         let mut text = format!("{place}{label}{}", self.lang.say(error.fault()));
         if error.is_lifted_by_force() {
-            text = format!("{text} {}", self.lang.say(&Hint::Force));
+            text = format!("{text} {}", self.lang.say(&say!(cli_force)));
         }
         self.tell(&text);
     }

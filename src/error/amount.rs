@@ -1,29 +1,20 @@
 //! Rough amounts of time and memory, for messages about limits.
 
+use crate::words::Text;
+
 /// A unit of work is about a nanosecond on a desktop processor.
 pub(crate) const UNITS_PER_SECOND: u64 = 1_000_000_000;
 
-pub(super) enum Duration {
-    Seconds(u64),
-    Minutes(u64),
-    Hours(u64),
-    Days(u64),
-    Years(u64),
-    OverAThousandYears,
-}
-
-impl Duration {
-    pub(super) fn of_work(units: f64) -> Self {
-        const DAY: u64 = 86_400;
-        let seconds = ((units / UNITS_PER_SECOND as f64).round() as u64).max(1);
-        match seconds {
-            ..120 => Self::Seconds(seconds),
-            120..7200 => Self::Minutes(seconds / 60),
-            _ if seconds < 2 * DAY => Self::Hours(seconds / 3600),
-            _ if seconds < 730 * DAY => Self::Days(seconds / DAY),
-            _ if seconds < 365_000 * DAY => Self::Years(seconds / (365 * DAY)),
-            _ => Self::OverAThousandYears,
-        }
+pub(super) fn duration(units: f64) -> Text {
+    const DAY: u64 = 86_400;
+    let seconds = ((units / UNITS_PER_SECOND as f64).round() as u64).max(1);
+    match seconds {
+        ..120 => say!(duration_seconds, count = seconds),
+        120..7200 => say!(duration_minutes, count = seconds / 60),
+        _ if seconds < 2 * DAY => say!(duration_hours, count = seconds / 3600),
+        _ if seconds < 730 * DAY => say!(duration_days, count = seconds / DAY),
+        _ if seconds < 365_000 * DAY => say!(duration_years, count = seconds / (365 * DAY)),
+        _ => say!(duration_ages),
     }
 }
 

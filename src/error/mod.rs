@@ -2,10 +2,9 @@
 
 mod amount;
 mod convert;
-mod en;
 mod limit;
+mod say;
 mod system;
-mod tr;
 mod value;
 
 use std::any::Any;
@@ -15,11 +14,12 @@ use std::sync::Arc;
 
 pub(crate) use amount::{UNITS_PER_SECOND, memory};
 pub(crate) use limit::{Cancelled, Limit, Things};
+pub(crate) use say::meant;
 pub(crate) use system::{Cause, OutputFault};
 pub(crate) use value::{ValueFault, at_least, closest, not_among, within};
 
 use crate::Lang;
-use crate::words::{Say, printable, shorten};
+use crate::words::{Reader, Say};
 
 /// The result of anything that can fail in this crate.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -60,11 +60,6 @@ pub(crate) trait Fault: Say + Comparable + fmt::Debug + Send + Sync + RefUnwindS
         0
     }
 
-    /// The same fault with its arguments named as in JSON, where they are in capitals.
-    fn for_programs(&self) -> Option<Error> {
-        None
-    }
-
     /// The argument at fault, where only the user's own text names it.
     fn field(&self) -> Option<&str> {
         None
@@ -95,12 +90,7 @@ impl Error {
 
     /// The cause, and what would work, in a sentence or two.
     pub fn message(&self, lang: Lang) -> String {
-        let respelled = self.fault().for_programs();
-        let cause = options_as_fields(&lang.say(respelled.as_ref().unwrap_or(self).fault()));
-        match self.field() {
-            Some(field) => format!("{}: {cause}", printable(shorten::opening(field))),
-            None => cause,
-        }
+        Reader::program(lang).say(self)
     }
 
     pub(crate) fn stops_everything(&self) -> bool {
@@ -129,23 +119,6 @@ impl Error {
         self.0.0 = Some(field);
         self
     }
-}
-
-/// Programs know `--zero-based` as `zero_based`. What stands in quotation marks is the user's.
-fn options_as_fields(message: &str) -> String {
-    let respell = |word: &str| match word.split_once("--") {
-        Some((before @ ("" | "("), option)) if option.starts_with(char::is_lowercase) => {
-            let end = option.find(|c: char| !c.is_ascii_lowercase() && c != '-');
-            let (name, after) = option.split_at(end.unwrap_or(option.len()));
-            format!("{before}\"{}\"{after}", name.replace('-', "_"))
-        }
-        _ => word.to_owned(),
-    };
-    let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => part.split(' ').map(respell).collect::<Vec<_>>().join(" "),
-        _ => part.to_owned(),
-    };
-    message.split('"').enumerate().map(part).collect::<Vec<_>>().join("\"")
 }
 
 #[doc(hidden)]

@@ -1,8 +1,9 @@
 //! An OEIS b-file: an index and a value on each line.
 
-use super::{Caveat, Output, Row, Writer};
+use super::{Output, Row, Writer};
 use crate::ask::{Answer, Value};
 use crate::table::{Conclusion, Sweep};
+use crate::words::Text;
 use crate::{Error, Int, Result};
 
 /// OEIS takes no longer line.
@@ -91,10 +92,13 @@ impl Writer for Bfile {
         self.term(out, None, "error");
     }
 
-    fn caveats(&self) -> Vec<Caveat> {
-        let (hole, drift, long) = (self.hole.clone(), self.drift.clone(), self.long_line.clone());
-        let all = [hole.map(Caveat::Hole), drift.map(Caveat::Drift), long.map(Caveat::LongLine)];
-        all.into_iter().flatten().collect()
+    fn caveats(&self) -> Vec<Text> {
+        let causes = [
+            self.hole.as_ref().map(|index| say!(caveat_hole, index)),
+            self.drift.as_ref().map(|index| say!(caveat_drift, index)),
+            self.long_line.as_ref().map(|index| say!(caveat_long_line, index)),
+        ];
+        causes.into_iter().flatten().map(|cause| say!(caveat_bfile, cause)).collect()
     }
 
     fn conclude(&mut self, _: &mut Output, _: &Sweep, _: Conclusion, _: u64) -> Result<()> {

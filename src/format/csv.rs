@@ -34,6 +34,12 @@ impl Writer for Csv {
                 }
                 Ok(())
             }
+            (Value::Proof(proof), _) => {
+                out.line("result,formula,counterexample");
+                let words = [proof.word(), proof.formula().unwrap_or_default()];
+                let place = Value::numbers(proof.counterexample().unwrap_or_default());
+                record(out, words.map(|word| Value::Text(word.into())).into_iter().chain([place]))
+            }
             (value, _) => {
                 let slots = sweep.topic.main_slots(sweep.question());
                 headings(out, &slots, &[sweep.reply().name()]);
@@ -101,7 +107,7 @@ fn record(out: &mut Output, cells: impl Iterator<Item = Value>) -> Result<()> {
 }
 
 /// A leading apostrophe keeps a spreadsheet from running text as a formula.
-fn cell(text: &str) -> Cow<'_, str> {
+pub(super) fn cell(text: &str) -> Cow<'_, str> {
     let mut text = printable(text);
     if text.trim_start().starts_with(FORMULA_SIGNS) {
         text = format!("'{text}").into();

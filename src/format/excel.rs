@@ -1,16 +1,20 @@
-//! CSV that a spreadsheet opens unharmed, and that holds the whole question in every row.
+//! CSV that a spreadsheet opens unharmed, and that holds the whole of every question.
 
 use std::borrow::Cow;
 
-use super::csv::{Csv, FORMULA_SIGNS};
+use super::csv::{self, FORMULA_SIGNS};
 use super::plain::in_line;
-use super::{Caveat, Output, Row, Writer};
+use super::{Output, Row, Writer, in_short};
+use crate::ask::options::NAMES;
 use crate::ask::{Answer, Form, Shape, Slot, Value};
 use crate::error::{Limit, Things};
 use crate::table::{Conclusion, Sweep};
+use crate::words::Text;
 use crate::words::printable;
 use crate::{Error, Lang, Result};
 
+/// It stands for a long cell that is the same as in the first row.
+pub(crate) const AS_ABOVE: &str = "(as above)";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet saves a longer number as `1.23457E+11`.
 const LONGEST_NUMBER: usize = 11;
@@ -21,7 +25,8 @@ const MOST_ROWS: u64 = 1 << 20;
 
 pub(super) struct Excel {
     separator: &'static str,
-    slots: Vec<Slot>,
+    /// Each argument, and its cell if that is the same in every row.
+    slots: Vec<(Slot, Option<String>)>,
     lines: u64,
 }
 
@@ -29,12 +34,15 @@ impl Excel {
     /// Refuses a question whose own arguments fit no cell.
     pub(super) fn new(sweep: &Sweep, lang: Lang) -> Result<Self> {
         // Excel parts cells by `;` wherever the decimal mark is a comma.
-        let separator = if lang == Lang::Tr { ";" } else { "," };
-        let excel = Self { separator, slots: sweep.stated(), lines: 0 };
-        for &slot in &excel.slots {
-            argument(slot, sweep.echo(slot)).map_err(|error| error.at(slot.field().name))?;
-        }
-        Ok(excel)
+        let separator = if phrase!(excel_separator).words(lang) == ";" { ";" } else { "," };
+        let shared = sweep.shared();
+        let with_cell = |slot: Slot| {
+            let cell =
+                argument(slot, in_short(sweep, slot)).map_err(|it| it.at(slot.field().name))?;
+            Ok((slot, (shared.contains(&slot) || slot.field() == NAMES).then_some(cell)))
+        };
+        let slots = sweep.stated().into_iter().map(with_cell).collect::<Result<_>>()?;
+        Ok(Self { separator, slots, lines: 0 })
     }
 
     fn line(&mut self, out: &mut Output, cells: &[String]) {
@@ -45,15 +53,19 @@ impl Excel {
     fn headings(&mut self, out: &mut Output, further: Vec<String>) {
         out.text(BYTE_ORDER_MARK);
         let headings: Vec<_> =
-            self.slots.iter().map(|slot| slot.heading()).chain(further).collect();
+            self.slots.iter().map(|(slot, _)| slot.heading()).chain(further).collect();
         self.line(out, &headings);
     }
 
     fn arguments(&self, row: Row) -> Vec<Result<String>> {
         let mut keys: Vec<_> = row.sweep.swept().into_iter().zip(row.keys()).collect();
-        let cell = |&slot: &Slot| match keys.iter().position(|(swept, _)| *swept == slot) {
-            Some(place) => argument(slot, keys.swap_remove(place).1),
-            None => argument(slot, row.sweep.echo(slot)),
+        let cell = |(slot, shared): &(Slot, Option<String>)| match shared {
+            Some(cell) if self.lines > 1 && cell.len() > LONGEST_CONSTANT => Ok(AS_ABOVE.into()),
+            Some(cell) => Ok(cell.clone()),
+            None => match keys.iter().position(|(swept, _)| swept == slot) {
+                Some(place) => argument(*slot, keys.swap_remove(place).1),
+                None => argument(*slot, in_short(row.sweep, *slot)),
+            },
         };
         self.slots.iter().map(cell).collect()
     }
@@ -69,6 +81,15 @@ impl Writer for Excel {
         let row = Row { sweep, unread: None };
         let (stream, place, item) = match (answer.value, sweep.shape()) {
             (Value::List(stream), Shape::List(place, item)) => (stream, place, item),
+            (Value::Proof(proof), _) => {
+                out.text(BYTE_ORDER_MARK);
+                let words = [proof.word(), proof.formula().unwrap_or_default()];
+                let place = Value::numbers(proof.counterexample().unwrap_or_default());
+                let cells = words.map(|word| Value::Text(word.into())).into_iter().chain([place]);
+                self.line(out, &["result", "formula", "counterexample"].map(str::to_owned));
+                self.line(out, &cells.map(cell).collect::<Result<Vec<_>>>()?);
+                return Ok(());
+            }
             (value, _) => {
                 self.header(out, sweep);
                 return self.row(out, row, Answer { value, ..answer });
@@ -80,10 +101,9 @@ impl Writer for Excel {
         headings.extend(parts.iter().map(|part| format!("{name}_{part}")));
         headings.extend(parts.is_empty().then_some(name));
         self.headings(out, headings);
-        let mut cells = self.arguments(row).into_iter().collect::<Result<Vec<_>>>()?;
         let first = stream.first_place.clone();
         for (offset, value) in (0_u64..).zip(stream.into_values()) {
-            cells.truncate(self.slots.len());
+            let mut cells = self.arguments(row).into_iter().collect::<Result<Vec<_>>>()?;
             cells.push(cell((&first + offset).into())?);
             match value? {
                 Value::Tuple(values) if !parts.is_empty() => {
@@ -119,14 +139,23 @@ impl Writer for Excel {
         out: &mut Output,
         sweep: &Sweep,
         conclusion: Conclusion,
-        skipped: u64,
+        _: u64,
     ) -> Result<()> {
+        let (headings, values) = conclusion.into_columns(sweep);
+        let written = |value| match value {
+            // A law with a letter in it is taken for no number or date.
+            Value::Text(law) if law.contains(char::is_alphabetic) => Ok(csv::cell(&law).into()),
+            value => cell(value),
+        };
+        let cells = values.into_iter().map(written).collect::<Result<Vec<_>>>()?;
         out.text(BYTE_ORDER_MARK);
-        Csv.conclude(out, sweep, conclusion, skipped)
+        self.line(out, &headings);
+        self.line(out, &cells);
+        Ok(())
     }
 
-    fn caveats(&self) -> Vec<Caveat> {
-        Vec::from_iter((self.lines > MOST_ROWS).then_some(Caveat::TooTall { most: MOST_ROWS }))
+    fn caveats(&self) -> Vec<Text> {
+        Vec::from_iter((self.lines > MOST_ROWS).then(|| say!(caveat_too_tall, most = MOST_ROWS)))
     }
 }
 

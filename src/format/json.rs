@@ -1,7 +1,7 @@
 //! JSON replies. Every integer is a decimal string, so that no reader rounds it.
 
 use super::plain::in_line;
-use super::{Output, Row, Writer};
+use super::{Output, Row, Writer, in_short};
 use crate::ask::options::MORE;
 use crate::ask::{Answer, Draft, Slot, Typed, Value, Wanted};
 use crate::number::cost;
@@ -42,7 +42,8 @@ impl Json {
         let (topic, question) = (sweep.topic, sweep.question());
         out.text(&format!("{{\"game\":\"{}\",\"question\":\"{}\"", topic.game.name, topic.name));
         let fields = topic.fields().filter(|field| field.is_listed || question.has(field));
-        let fields = fields.map(|field| (field.name, sweep.echo(Slot::Field(field))));
+        let echo = if sweep.is_table() { in_short } else { Sweep::echo };
+        let fields = fields.map(|field| (field.name, echo(sweep, Slot::Field(field))));
         let chosen = [("field", sweep.extra()), ("value", sweep.value_formula())].into_iter();
         let extra = chosen.filter_map(|(name, text)| Some((name, Value::Text(text?.into()))));
         // The general proof is about no rules in particular.
@@ -111,7 +112,8 @@ impl Json {
         match value {
             Value::None => out.text("null"),
             Value::Bool(_) => in_line(out, value, printable)?,
-            Value::Ruling(ruling, _) => out.text(&string(ruling.name().en)),
+            Value::Ruling(ruling, _) => out.text(&string(ruling.name())),
+            Value::Proof(proof) => out.text(&string(proof.word())),
             Value::Said(said) => out.text(&string(&self.lang.say(&said))),
             Value::Text(text) | Value::Picture(text) => out.text(&string(&text)),
             Value::Pattern(pattern) if pattern.abridged().is_some() => {
@@ -189,7 +191,7 @@ impl Writer for Json {
         for (name, value) in conclusion.into_members(skipped, self.lang) {
             out.text(&format!(",\"{name}\":"));
             match value {
-                Value::Tuple(arguments) => {
+                Value::Tuple(arguments) if name == "counterexample" => {
                     let headings: Vec<_> = sweep.swept().into_iter().map(Slot::heading).collect();
                     self.object(
                         out,

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use super::plain::in_line;
 use super::text::{short, value_heading};
-use super::{Note, Output, Row, Writer};
-use crate::ask::{Answer, Shape, Slot, Value};
+use super::{Output, Row, Writer};
+use crate::ask::{Answer, Shape, Slot, Value, Wanted};
 use crate::table::{Conclusion, Sweep};
 use crate::words::printable;
 use crate::words::prose::Block;
-use crate::{Error, Lang, Result};
+use crate::{Error, Lang, Prose, Result};
 
 pub(super) struct Markdown {
     pub(super) lang: Lang,
@@ -53,16 +53,30 @@ impl Markdown {
 }
 
 impl Writer for Markdown {
+    fn wanted(&self, sweep: &Sweep) -> Wanted {
+        if sweep.shape() == Shape::Proof { Wanted::Summary } else { Wanted::Value }
+    }
+
     fn single(&mut self, out: &mut Output, sweep: &Sweep, answer: Answer) -> Result<()> {
         let (stream, place, item) = match (answer.value, sweep.shape()) {
             (Value::List(stream), Shape::List(place, item)) => (stream, place, item),
+            (Value::Proof(proof), _) => {
+                out.line(&running_text(proof.explanation));
+                return Ok(());
+            }
             (value, _) => {
                 let slots = sweep.topic.main_slots(sweep.question());
                 self.headings_for(out, &slots, sweep);
                 return self.record(out, slots.iter().map(|&slot| sweep.echo(slot)).chain([value]));
             }
         };
-        let headings = [self.lang.say(&Note::Place(place)), value_heading(sweep, self.lang)];
+        let place = match place {
+            "turn" => say!(heading_turn),
+            "seat" => say!(heading_seat),
+            "run" => say!(heading_run),
+            _ => say!(heading_place),
+        };
+        let headings = [self.lang.say(&place), value_heading(sweep, self.lang)];
         self.headings(out, &headings, item.is_single() && sweep.gives_numbers());
         let first = stream.first_place.clone();
         for (offset, value) in (0_u64..).zip(stream.into_values()) {
@@ -84,7 +98,7 @@ impl Writer for Markdown {
         for key in row.keys() {
             out.text(&format!("| {} ", escaped(&short(key, self.lang).unwrap_or_default())));
         }
-        out.line(&format!("| {} |", self.lang.say(&Note::Error)));
+        out.line(&format!("| {} |", self.lang.say(&say!(answer_error))));
     }
 
     /// The sentences of `text`, since one row makes no table.
@@ -95,16 +109,18 @@ impl Writer for Markdown {
         conclusion: Conclusion,
         skipped: u64,
     ) -> Result<()> {
-        let blocks =
-            conclusion.into_prose(sweep, skipped, self.lang)?.0.into_iter().map(
-                |block| match block {
-                    Block::Figure(figure) => format!("    {}", figure.replace('\n', "\n    ")),
-                    Block::Heading(text) | Block::Paragraph(text) => escaped(&text).into_owned(),
-                },
-            );
-        out.line(&blocks.collect::<Vec<_>>().join("\n\n"));
+        out.line(&running_text(conclusion.into_prose(sweep, skipped, self.lang)?));
         Ok(())
     }
+}
+
+fn running_text(prose: Prose) -> String {
+    let blocks = prose.0.into_iter().map(|block| match block {
+        Block::Figure(figure) => format!("    {}", figure.replace('\n', "\n    ")),
+        Block::Heading(text) => format!("## {}", escaped(&text)),
+        Block::Paragraph(text) => escaped(&text).into_owned(),
+    });
+    blocks.collect::<Vec<_>>().join("\n\n")
 }
 
 /// Keeps a user's text from ending its cell, or becoming a link, a tag or emphasis.

@@ -1,32 +1,29 @@
-//! The formats, and the loop that takes a sweep's answers through one of them.
+//! The formats, which only write answers.
 
 mod bfile;
-mod caveat;
 mod conclusion;
 mod csv;
-mod en;
 mod excel;
-mod expected;
 mod grid;
 mod json;
 mod label;
 mod markdown;
 mod output;
 mod plain;
-mod report;
+mod printer;
+mod say;
 mod table;
 mod text;
-mod tr;
 
-pub(crate) use caveat::Caveat;
 pub(crate) use csv::FORMULA_SIGNS;
+pub(crate) use excel::AS_ABOVE;
 pub(crate) use json::{error_object, string as json_string};
 pub(crate) use output::Output;
-pub(crate) use report::{Report, RowFault, Status, Style};
-use text::Note;
+pub(crate) use printer::{Printer, Style};
 
-use crate::ask::{Answer, Choice, Value, Wanted, choice};
+use crate::ask::{Answer, Choice, Slot, Value, Wanted, choice};
 use crate::table::{Conclusion, Sweep};
+use crate::words::Text;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,18 +49,28 @@ impl Format {
 
 /// One row of a table.
 #[derive(Clone, Copy)]
-struct Row<'a> {
-    sweep: &'a Sweep,
+pub(crate) struct Row<'a> {
+    pub(crate) sweep: &'a Sweep,
     /// The cells as a file had them, if they could not be read.
-    unread: Option<&'a [String]>,
+    pub(crate) unread: Option<&'a [String]>,
 }
 
 impl Row<'_> {
     /// The swept arguments.
-    fn keys(self) -> Vec<Value> {
+    pub(crate) fn keys(self) -> Vec<Value> {
         let Some(cells) = self.unread else { return self.sweep.keys() };
         let cell = |index| Value::Text(cells.get(index).cloned().unwrap_or_default());
         (0..self.sweep.swept().len()).map(cell).collect()
+    }
+}
+
+/// An argument as a table repeats it, where a long range in a list stays a range.
+fn in_short(sweep: &Sweep, slot: Slot) -> Value {
+    let numbers =
+        sweep.question().numbers(slot.field()).filter(|_| sweep.question().names().is_none());
+    match numbers.and_then(|numbers| numbers.with_ranges()) {
+        Some(items) => Value::Tuple(items.into_iter().map(Value::Text).collect()),
+        None => sweep.echo(slot),
     }
 }
 
@@ -98,7 +105,7 @@ trait Writer {
     }
 
     /// What the user should know about all that has been written.
-    fn caveats(&self) -> Vec<Caveat> {
+    fn caveats(&self) -> Vec<Text> {
         Vec::new()
     }
 

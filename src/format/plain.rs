@@ -31,7 +31,10 @@ impl Writer for Plain {
 
     #[inline]
     fn row(&mut self, out: &mut Output, _: Row, answer: Answer) -> Result<()> {
-        in_line(out, answer.value, printable)?;
+        match &answer.value {
+            Value::Int(number) => out.int(number),
+            _ => in_line(out, answer.value, printable)?,
+        }
         out.text("\n");
         Ok(())
     }
@@ -66,8 +69,13 @@ pub(super) fn in_line(out: &mut Output, value: Value, escape: Escape) -> Result<
     match value {
         Value::Int(number) => out.int(&number),
         Value::Span(ends) => out.text(&format!("{}..{}", ends[0], ends[1])),
-        Value::Ruling(ruling, None) => out.text(ruling.name().en),
-        Value::Ruling(ruling, Some(turn)) => out.text(&format!("{} {turn}", ruling.name().en)),
+        Value::Ruling(ruling, None) => out.text(ruling.name()),
+        Value::Ruling(ruling, Some(turn)) => out.text(&format!("{} {turn}", ruling.name())),
+        Value::Proof(proof) => {
+            out.text(proof.word());
+            proof.counterexample().into_iter().flatten().for_each(|at| out.text(&format!(" {at}")));
+            proof.formula().iter().for_each(|formula| out.text(&format!("\n{formula}")));
+        }
         Value::Said(said) => out.text(&escape(&Lang::En.say(&said))),
         Value::Bool(flag) => out.text(if flag { "true" } else { "false" }),
         Value::Winner(winner) => out.text(winner_word(winner)),
@@ -113,4 +121,31 @@ fn spell_out(out: &mut Output, board: &dyn Pattern) -> Result<()> {
         }
     }
     Ok(())
+}
+
+impl Value {
+    /// As `plain` writes it, unless it may be too long to hold.
+    pub(crate) fn as_plain(&self) -> Option<String> {
+        let copy = match self {
+            Self::Int(number) => return Some(number.to_string()),
+            Self::Text(text) => return Some(text.clone()),
+            Self::Tuple(values) => {
+                let words: Option<Vec<_>> = values.iter().map(Self::as_plain).collect();
+                return words.map(|words| words.join(" "));
+            }
+            Self::None => Self::None,
+            Self::Bool(flag) => Self::Bool(*flag),
+            Self::Winner(winner) => Self::Winner(*winner),
+            Self::Ruling(ruling, turn) => Self::Ruling(*ruling, *turn),
+            _ => return None,
+        };
+        let mut text = String::new();
+        let mut drain = |bytes: &[u8]| {
+            text += &String::from_utf8_lossy(bytes);
+            Ok(())
+        };
+        let mut out = Output::new(&mut drain);
+        in_line(&mut out, copy, printable).and(out.flush()).ok()?;
+        Some(text)
+    }
 }

@@ -15,36 +15,14 @@ const MOST_IN_A_CELL: usize = 50;
 /// Shortening a huge number takes time, so a list of them is cut sooner.
 const MOST_BITS: usize = 20_000_000;
 
-/// The words around the values.
-pub(crate) enum Note {
-    None,
-    Error,
-    Yes(bool),
-    ListCut {
-        shown: usize,
-    },
-    CellCut,
-    Where(String),
-    /// The key to a grid of winners.
-    Marks,
-    /// What the places in a list are called, by the name that programs know.
-    Place(&'static str),
-    /// What all the rows of a table share.
-    Shared {
-        command: String,
-        arguments: String,
-        names: Option<usize>,
-    },
-}
-
-pub(super) struct Text {
+pub(super) struct Sentences {
     lang: Lang,
     table: Table,
     /// A table over two ranges, for as long as it may fit, with its title and its corner.
     grid: Option<(Grid, [String; 2])>,
 }
 
-impl Text {
+impl Sentences {
     pub(super) fn new(lang: Lang) -> Self {
         Self { lang, table: Table::default(), grid: None }
     }
@@ -57,7 +35,7 @@ impl Text {
             out.line(&if in_lines { items.join("\n") } else { wrap(&items.join(between)) });
         }
         if is_cut? {
-            out.line(&self.lang.say(&Note::ListCut { shown: items.len() }));
+            out.line(&self.lang.say(&say!(answer_list_cut, shown = items.len())));
         }
         Ok(())
     }
@@ -90,7 +68,7 @@ impl Text {
     }
 }
 
-impl Writer for Text {
+impl Writer for Sentences {
     fn wanted(&self, sweep: &Sweep) -> Wanted {
         if sweep.has_rows() { Wanted::Value } else { Wanted::Summary }
     }
@@ -99,6 +77,7 @@ impl Writer for Text {
         let heading = || self.lang.say(&sweep.reply().heading);
         match (answer.summary, answer.value) {
             (_, Value::Prose(prose)) => out.line(&prose.to_text()),
+            (_, Value::Proof(proof)) => out.line(&proof.to_string()),
             (_, Value::Picture(svg)) => out.line(&svg),
             (Some(summary), value) => {
                 for paragraph in summary.text.lines() {
@@ -128,18 +107,16 @@ impl Writer for Text {
         let values = shared.iter().map(|&slot| sweep.echo(slot)).collect();
         let fixed = Some(assignments(&shared, values, self.lang)).filter(|text| !text.is_empty());
         let formulas = sweep.formulas().map(|formula| printable(&formula).into_owned());
-        let arguments = formulas.chain(fixed).collect::<Vec<_>>().join(", ");
-        let is_worth_saying = !arguments.is_empty() || question.names().is_some();
-        let shared = Note::Shared {
-            command: sweep.topic.command(),
-            arguments,
-            names: question.names().map(|names| names.len()),
-        };
-        if is_worth_saying {
-            out.line(&wrap(&self.lang.say(&shared)));
+        let names = question.names().map(|names| say!(answer_names_read, count = names.len()));
+        let names = names.map(|names| self.lang.say(&names));
+        let arguments =
+            names.into_iter().chain(formulas).chain(fixed).collect::<Vec<_>>().join(", ");
+        if !arguments.is_empty() {
+            let title = say!(answer_shared, command = sweep.topic.command(), arguments);
+            out.line(&wrap(&self.lang.say(&title)));
         }
         if let Some(condition) = sweep.condition() {
-            out.line(&wrap(&self.lang.say(&Note::Where(printable(condition).into()))));
+            out.line(&wrap(&self.lang.say(&say!(answer_where, condition = printable(condition)))));
         }
         let mut headings: Vec<_> = sweep.swept().into_iter().map(Slot::heading).collect();
         let heading = value_heading(sweep, self.lang);
@@ -161,7 +138,7 @@ impl Writer for Text {
     }
 
     fn failed_row(&mut self, out: &mut Output, row: Row, _: &Error) {
-        self.push_row(out, row, self.lang.say(&Note::Error), Some("!"));
+        self.push_row(out, row, self.lang.say(&say!(answer_error)), Some("!"));
     }
 
     fn pause(&mut self, out: &mut Output) {
@@ -173,7 +150,7 @@ impl Writer for Text {
     fn footer(&mut self, out: &mut Output) {
         if let Some((grid, [heading, corner])) = &self.grid {
             let in_words = grid.lines(corner, false).map(|lines| (format!("{heading}:"), lines));
-            let in_marks = || Some((self.lang.say(&Note::Marks), grid.lines(corner, true)?));
+            let in_marks = || Some((self.lang.say(&say!(answer_marks)), grid.lines(corner, true)?));
             if let Some((title, lines)) = in_words.or_else(in_marks) {
                 return out.line(&format!("{title}\n{}", lines.join("\n")));
             }
@@ -217,11 +194,11 @@ pub(super) fn short(value: Value, lang: Lang) -> Result<String> {
         Value::Int(number) => lang.say(&number),
         Value::Span(ends) => format!("{}..{}", lang.say(&ends[0]), lang.say(&ends[1])),
         Value::Ruling(ruling, turn) => {
-            lang.say(&ruling.name()) + &turn.map_or(String::new(), |turn| format!(" {turn}"))
+            lang.say(&ruling.word()) + &turn.map_or(String::new(), |turn| format!(" {turn}"))
         }
         Value::Said(said) => lang.say(&said),
         Value::Winner(winner) => lang.say(&winner),
-        Value::Bool(flag) => lang.say(&Note::Yes(flag)),
+        Value::Bool(flag) => lang.say(&if flag { say!(answer_yes) } else { say!(answer_no) }),
         Value::Text(text) => printable(&text).into_owned(),
         Value::Pattern(pattern) => lang.say(&*pattern),
         Value::Tuple(values) => {
@@ -229,11 +206,11 @@ pub(super) fn short(value: Value, lang: Lang) -> Result<String> {
         }
         Value::List(stream) => {
             let Opening { mut items, in_lines, is_cut } = Opening::of(stream, MOST_IN_A_CELL, lang);
-            items.extend(is_cut?.then(|| lang.say(&Note::CellCut)));
+            items.extend(is_cut?.then(|| lang.say(&say!(answer_cell_cut))));
             items.join(if in_lines { ", " } else { " " })
         }
-        Value::None | Value::Record(_) | Value::Prose(_) | Value::Picture(_) => {
-            lang.say(&Note::None)
+        Value::None | Value::Record(_) | Value::Prose(_) | Value::Proof(_) | Value::Picture(_) => {
+            lang.say(&say!(answer_none))
         }
     })
 }

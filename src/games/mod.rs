@@ -7,13 +7,13 @@ pub mod heaps;
 pub mod josephus;
 
 use crate::Result;
-use crate::ask::{Field, Game};
+use crate::ask::{Field, GameSpec};
 use crate::error::not_among;
 
-pub(crate) const ALL: &[&Game] =
+pub(crate) const ALL: &[&GameSpec] =
     &[&josephus::GAME, &frogs::GAME, &difference::GAME, &euclid::GAME, &heaps::GAME];
 
-pub(crate) fn named(name: &str) -> Result<&'static Game> {
+pub(crate) fn named(name: &str) -> Result<&'static GameSpec> {
     let game = ALL.iter().copied().find(|game| game.name == name);
     game.ok_or_else(|| not_among(name, ALL.iter().map(|game| game.name)).at("game"))
 }
@@ -37,14 +37,15 @@ mod tests {
         for field in fields() {
             let first = field_named(field.name).unwrap();
             assert_eq!(field.is_flag(), first.is_flag(), "{}", field.name);
+            assert!(fields().all(|other| (other == field) == (other.name == field.name)));
         }
     }
 
     #[test]
-    fn no_two_fields_of_a_question_share_a_place_or_a_name() {
+    fn no_two_fields_of_a_question_share_a_key() {
         for spec in ALL.iter().flat_map(|game| game.questions) {
             for (place, field) in spec.fields().enumerate() {
-                let clashes = |other: Field| other.index == field.index || other == field;
+                let clashes = |other: Field| other.key == field.key;
                 assert!(!spec.fields().take(place).any(clashes), "{} {}", spec.name, field.name);
             }
         }

@@ -11,6 +11,8 @@ use crate::format::FORMULA_SIGNS;
 
 /// As many as a spreadsheet has.
 const MOST_CELLS: usize = 16_384;
+/// As many as a list has, and their count.
+const MOST_NUMBERS: usize = 1_000_001;
 /// A quotation that is still open after this many lines was opened by mistake.
 pub(crate) const TALLEST_RECORD: usize = 200;
 
@@ -81,12 +83,18 @@ pub(crate) struct Cells {
     text: String,
     spans: Vec<Range<usize>>,
     are_digits: bool,
+    most: usize,
 }
 
 impl Cells {
     pub(crate) fn new(separator: Separator) -> Self {
         let (quoted, text, spans) = Default::default();
-        Self { separator, unquoter: None, quoted, text, spans, are_digits: false }
+        Self { separator, unquoter: None, quoted, text, spans, are_digits: false, most: MOST_CELLS }
+    }
+
+    /// A row of a game's numbers is not held to a spreadsheet's width.
+    pub(crate) fn of_any_width(self, is_so: bool) -> Self {
+        Self { most: if is_so { MOST_NUMBERS } else { MOST_CELLS }, ..self }
     }
 
     /// The cells of a line, up to the last that is filled. One that cannot be split is one cell.
@@ -138,6 +146,10 @@ impl Cells {
         self.text.push_str(cell);
     }
 
+    pub(crate) fn drop_first(&mut self, count: usize) {
+        self.spans.drain(..count);
+    }
+
     pub(crate) fn clear(&mut self) {
         self.text.clear();
         self.spans.clear();
@@ -162,7 +174,7 @@ impl Cells {
         let Some((taken, rest)) = self.unquote(line) else { return Ok(Record::Open) };
         let inside = trimmed(taken).strip_suffix('"');
         if inside.is_none_or(|inside| inside.replace("\"\"", "").contains('"')) {
-            return Err(Flaw::OpenQuote);
+            return Err(say!(file_open_quote).into());
         }
         self.split_rest(rest)
     }
@@ -180,7 +192,7 @@ impl Cells {
     /// The quick way through a short line of bare numbers.
     #[inline]
     fn split_digits(&mut self, line: &str) -> bool {
-        if line.len() > MOST_CELLS {
+        if line.len() > self.most {
             return false;
         }
         let mut start = 0;
@@ -203,8 +215,8 @@ impl Cells {
         let is_spaced = separator == Separator::SPACES;
         let is_padding = |c: char| is_space(c) && (is_spaced || c != char::from(separator.0));
         while let Some(text) = rest.map(|text| text.trim_start_matches(is_padding)) {
-            if self.spans.len() == MOST_CELLS {
-                let flaw = Flaw::TooManyColumns { most: MOST_CELLS as u64 };
+            if self.spans.len() == self.most {
+                let flaw = Flaw::over_limit(say!(file_too_many_columns, most = self.most));
                 return if is_blank(text) { Ok(Record::Whole) } else { Err(flaw) };
             }
             rest = if text.starts_with('"') {

@@ -3,16 +3,10 @@
 use crate::ask::options::NAMES;
 use crate::ask::{Form, fields};
 
-fields! { from crate::table::options::END;
-    LIST "list" Form::Text, placeholder: Some("TEXT"), rivals: &[NAMES] => {
-        en: "The text of a class list, in place of a file", tr: "Dosya yerine, sınıf listesinin metni",
-    }
-    COLUMN "column" Form::Names, placeholder: Some("COLUMN"), only_with: Some(LIST) => {
-        en: "The list's columns of names, by header or number; several are joined",
-        tr: "Listede adların sütunu; başlığıyla ya da numarasıyla. Birkaç sütun birleştirilir",
-    }
-    WITHOUT "without" Form::Names, placeholder: Some("NAMES") => {
-        en: "Leave these people out, by name or by place in the list",
-        tr: "Bu kişileri almaz; adlarıyla ya da listedeki sıralarıyla",
-    }
+fields! {
+    LIST "list" Form::Text, placeholder: Some("TEXT"), rivals: &[NAMES] => help_list;
+    COLUMN "column" Form::Names, placeholder: Some("COLUMN"), only_with: Some(LIST) => help_column;
+    BLOCKS "blocks" Form::Number, placeholder: Some("N"), least: Some(1), only_with: Some(LIST) => help_blocks;
+    AS_IS "as_is" Form::Flag => help_as_is;
+    WITHOUT "without" Form::Names, placeholder: Some("NAMES") => help_without;
 }

@@ -2,10 +2,20 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Spaces of every kind, the invisible marks that pasting leaves, and DOS's end-of-file mark.
+use crate::words::shorten::steers;
+
+/// The commas of other scripts, which no name has in it.
+pub(crate) const BETWEEN_NAMES: [char; 4] = ['、', '，', '；', '،'];
+
+/// Spaces of every kind, and what cannot be seen at all. An escape stays, since more follows it.
 pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}')
+    c.is_whitespace() || c.is_control() && c != '\u{1b}' || is_invisible(c)
+}
+
+/// The marks that pasting leaves, such as those for the direction of text.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
+        || steers(c) && !c.is_control() && !c.is_whitespace()
 }
 
 pub(crate) fn trimmed(text: &str) -> &str {
@@ -26,7 +36,12 @@ pub(crate) fn composed(text: &str) -> String {
 
 /// With accents composed and single ordinary spaces, as a name would be typed.
 pub(crate) fn tidied(name: &str) -> String {
-    composed(name).split_whitespace().collect::<Vec<_>>().join(" ")
+    let name = composed(name).replace(is_invisible, "");
+    name.split_whitespace()
+        .map(trimmed)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// For comparing: small letters, single spaces, and one i for Turkish's four.
@@ -42,7 +57,15 @@ pub(super) fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
+pub(super) fn last_word(text: &str) -> &str {
+    text.rsplit(' ').next().unwrap_or(text)
+}
+
 /// The lines and their numbers from 1, whichever way they end.
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (u64, &str)> + Clone {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+    (1..).zip(
+        text.lines().flat_map(|line| {
+            line.split(['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'])
+        }),
+    )
 }

@@ -121,7 +121,7 @@ impl Exact {
     }
 
     /// The value, if it is rational.
-    pub(super) fn fraction(&self) -> Option<&Fraction> {
+    pub(crate) fn fraction(&self) -> Option<&Fraction> {
         self.root.is_none().then_some(&self.rational)
     }
 

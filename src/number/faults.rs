@@ -1,6 +1,7 @@
 //! What can be wrong with a typed number or formula.
 
 use crate::error::Fault;
+use crate::words::Text;
 use crate::{ErrorKind, Int};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,11 +17,18 @@ pub(crate) enum NumberFault {
     BadGroups {
         text: String,
     },
+    /// Numbers parted by spaces that could also be groups of three digits.
+    ListOrNumber {
+        text: String,
+        list: String,
+    },
+    /// A truth stands for an amount, or an amount for a truth.
+    Mistyped(Text),
     /// `position` counts characters from 1.
     Syntax {
         text: String,
         position: usize,
-        problem: Syntax,
+        problem: Text,
     },
     NotWhole {
         text: String,
@@ -49,70 +57,6 @@ pub(crate) enum NumberFault {
     NotPositive {
         function: &'static str,
     },
-}
-
-/// Why a formula cannot be read.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Syntax {
-    Unexpected {
-        found: String,
-    },
-    EndsEarly,
-    MissingOperator,
-    /// A product with no sign follows this operator, as in `1/2n`.
-    AmbiguousProduct {
-        after: Binding,
-    },
-    BadDigit {
-        base: u32,
-    },
-    Factorial,
-    Range,
-    StrayComma,
-    Unclosed {
-        closer: char,
-    },
-    Unopened {
-        opener: char,
-    },
-    TooDeep {
-        most: usize,
-    },
-    UnknownName {
-        name: String,
-        closest: Option<String>,
-        variables: Vec<String>,
-    },
-    NoBrackets {
-        function: &'static str,
-    },
-    Arity {
-        function: &'static str,
-        given: usize,
-        needed: usize,
-        or_more: bool,
-    },
-}
-
-/// An operator of which readers disagree how far it reaches.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Binding {
-    Division,
-    Remainder,
-    Power,
-    Root,
-}
-
-impl Binding {
-    /// An ambiguous formula, and its two readings.
-    pub(super) fn example(self) -> [&'static str; 3] {
-        match self {
-            Self::Division => ["1/2n", "1/(2n)", "(1/2)n"],
-            Self::Remainder => ["n%2k", "n%(2k)", "(n%2)k"],
-            Self::Power => ["2^2n", "2^(2n)", "(2^2)n"],
-            Self::Root => ["√2n", "√(2n)", "n√2"],
-        }
-    }
 }
 
 impl Fault for NumberFault {

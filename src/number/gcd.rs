@@ -73,7 +73,9 @@ fn gcd(a: Int, b: Int, longest_direct: usize, budget: &Budget) -> Result<Int> {
     let mut pair = [a, b];
     let mut admitted = false;
     loop {
-        pair.sort();
+        if pair[0] > pair[1] {
+            pair.reverse();
+        }
         let [small, large] = pair;
         if small.is_zero() {
             return Ok(large);

@@ -2,26 +2,27 @@
 
 pub(crate) mod continued_fraction;
 pub(crate) mod cost;
-mod en;
 mod exact;
 mod faults;
 mod fibonacci;
 mod formula;
 mod fraction;
 mod gcd;
+mod list;
 mod primality;
 mod primes;
 mod read;
+mod say;
 mod size;
 mod spelling;
-mod tr;
 
 pub(crate) use crate::words::Grouping;
 pub(crate) use {
     exact::Exact,
-    faults::{Binding, NumberFault, Syntax},
+    faults::NumberFault,
     fibonacci::fibonacci,
-    formula::{Binary, Comparison, Formula, Op, Unary, When},
+    formula::{Binary, Comparison, Formula, Node, Tree, Unary, Use},
     fraction::Fraction,
+    list::{is_list_word, list_items},
     read::read_int,
 };

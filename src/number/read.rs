@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Formula, Grouping};
+use super::{Formula, Grouping, Use};
 use crate::{Budget, Error, Int, Result};
 
 /// Reads an argument that has no variables.
@@ -10,7 +10,9 @@ use crate::{Budget, Error, Int, Result};
 pub(crate) fn read_int(text: &str, grouping: Grouping, budget: &Budget) -> Result<Int> {
     match text.parse::<u64>() {
         Ok(small) => Ok(small.into()),
-        Err(_) => Formula::parse_argument(text, &[], grouping)?.eval(&[], budget),
+        Err(_) => {
+            Formula::parse_argument(text, &[], grouping)?.used_as(Use::Value)?.eval(&[], budget)
+        }
     }
 }
 

@@ -46,7 +46,7 @@ fn is_digits(text: &str) -> bool {
 }
 
 /// Underscores may stand anywhere; any other separator parts threes, and is not mixed with another.
-fn is_well_grouped(whole: &str) -> bool {
+pub(super) fn is_well_grouped(whole: &str) -> bool {
     let in_threes = |separators: &[char]| {
         whole.split(separators).enumerate().all(|(index, group)| {
             is_digits(group) && (group.len() == 3 || index == 0 && group.len() < 3)

@@ -1,14 +1,13 @@
-//! What a game has to tell of itself while it is played.
+//! A game's rules, as they are needed while it is played.
 
-use super::talk::{Harm, Remark};
-use crate::words::Said;
-use crate::{Budget, Lang, Prose, Result, Winner};
+use crate::words::Text;
+use crate::{Budget, Result, Winner};
 
 /// The most moves that are offered to choose from.
 pub(crate) const MOST_LEGAL: usize = 500;
 
 /// A move, or why it is illegal.
-pub(crate) type Attempt<M> = std::result::Result<M, Said>;
+pub(crate) type Attempt<M> = std::result::Result<M, Text>;
 
 /// Gives the moves of a game one by one, each for the position that the arena is in.
 pub(crate) type Script<'a, A> =
@@ -64,43 +63,6 @@ pub(crate) trait Arena: Send + Sync {
 
     /// How a list of moves writes it.
     fn spell(&self, step: &Self::Move) -> String;
-
-    /// The move in a phrase: "40 − 16 = 24".
-    fn describe(&self, step: &Self::Move) -> Said;
-
-    /// The first grade of hint: where to look, not what to do.
-    fn nudge(&mut self, budget: &Budget) -> Result<Said>;
-
-    /// The move that a hint names.
-    fn hinted(&mut self, budget: &Budget) -> Result<Option<Self::Move>> {
-        self.best(budget)
-    }
-
-    /// The second grade of hint: what to do.
-    fn advice(&mut self, budget: &Budget) -> Result<Said> {
-        match self.hinted(budget)? {
-            Some(step) => Ok(Said::of(Remark::Advice(self.describe(&step)))),
-            None => self.nudge(budget),
-        }
-    }
-
-    /// The third grade of hint: why, in short and to "you".
-    fn reason(&mut self, lang: Lang, budget: &Budget) -> Result<Prose> {
-        self.explain(lang, budget)
-    }
-
-    /// The whole explanation of the position as it stands.
-    fn explain(&self, lang: Lang, budget: &Budget) -> Result<Prose>;
-
-    /// How a game for one ended, after so many moves.
-    fn ending(&mut self, moves: usize, _: &Budget) -> Result<Ending> {
-        let remark = if self.stage() == Stage::Stuck {
-            Remark::Stuck
-        } else {
-            Remark::Solved { moves, best: None }
-        };
-        Ok(Ending { said: Said::of(remark), winner: None, best: None })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,11 +100,13 @@ impl Worth {
     }
 }
 
-pub(crate) struct Ending {
-    pub(crate) said: Said,
-    pub(crate) winner: Option<Winner>,
-    /// The fewest moves that solve a puzzle.
-    pub(crate) best: Option<u64>,
+/// What makes a move a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Harm {
+    ThrowsAwayTheWin,
+    /// After it a puzzle cannot be solved at all.
+    DeadEnd,
+    Detour,
 }
 
 /// The moves that these texts spell.

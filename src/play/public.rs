@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::arena::{Arena, Stage, listed};
-use super::session::Session;
-use super::talk::IllegalMove;
+use super::arena::{Stage, listed};
+use super::coach::Coach;
+use super::session::{IllegalMove, Session};
 use super::verdict::{Verdict, judge};
 use crate::ask::Texts;
 use crate::{Budget, Error, Lang, Prose, Result, Winner};
@@ -31,7 +31,7 @@ use crate::{Budget, Error, Lang, Prose, Result, Winner};
 /// # Ok::<(), oyun::Error>(())
 /// ```
 pub struct Match<M: Clone + PartialEq + Send + Sync + 'static, P: 'static>(
-    Session<dyn Arena<Move = M, Position = P>>,
+    Session<dyn Coach<Move = M, Position = P>>,
 );
 
 /// How much a hint gives away.
@@ -47,7 +47,7 @@ pub enum Hint {
 }
 
 impl<M: Clone + PartialEq + Send + Sync, P> Match<M, P> {
-    pub(crate) fn on(arena: impl Arena<Move = M, Position = P> + 'static) -> Self {
+    pub(crate) fn on(arena: impl Coach<Move = M, Position = P> + 'static) -> Self {
         Self(Session::new(Box::new(arena)))
     }
 

@@ -1,17 +1,18 @@
 //! One game in progress.
 
-use super::arena::{Arena, Ending, Script, Stage, Worth};
+use super::arena::{Script, Stage, Worth};
 use super::asked::Asked;
 use super::chance::Dice;
+use super::coach::{Coach, Ending};
 use super::options::{COMPUTER, LEVEL, Level, SEED};
-use super::talk::Remark;
 use super::verdict::first_mistake;
 use crate::ask::Question;
+use crate::error::Fault;
 use crate::number::cost;
-use crate::words::Said;
+use crate::words::{Say, Text};
 use crate::{Budget, Int, Lang, Prose, Result, Winner};
 
-pub(crate) struct Session<A: Arena + ?Sized> {
+pub(crate) struct Session<A: Coach + ?Sized> {
     pub(crate) arena: Box<A>,
     moves: Vec<A::Move>,
     /// The side that the computer plays.
@@ -22,7 +23,7 @@ pub(crate) struct Session<A: Arena + ?Sized> {
 
 impl<A: Asked> Session<A> {
     /// Plays the moves that `question` lists, up to the first that is illegal, and says why it is.
-    pub(crate) fn resumed(question: &Question, budget: &Budget) -> Result<(Self, Option<Said>)> {
+    pub(crate) fn resumed(question: &Question, budget: &Budget) -> Result<(Self, Option<Text>)> {
         let mut session = Self {
             computer: question.choice(COMPUTER),
             level: question.choice(LEVEL),
@@ -40,7 +41,7 @@ impl<A: Asked> Session<A> {
     }
 }
 
-impl<A: Arena + ?Sized> Session<A> {
+impl<A: Coach + ?Sized> Session<A> {
     pub(super) fn new(arena: Box<A>) -> Self {
         Self { arena, moves: Vec::new(), computer: None, level: Level::default(), seed: Int::ZERO }
     }
@@ -156,7 +157,21 @@ impl<A: Arena + ?Sized> Session<A> {
         };
         let mover_won = self.arena.worth(budget)? == Worth::Won;
         let winner = Winner::first_if(mover_won == (player == Winner::First));
-        let said = Said::of(Remark::Won { winner, computer: self.computer });
-        Ok(Some(Ending { said, winner: Some(winner), best: None }))
+        Ok(Some(Ending::won_by(winner, self.computer)))
+    }
+}
+
+/// A game cannot go on past a move that is illegal.
+#[derive(Debug, PartialEq)]
+pub(super) struct IllegalMove {
+    pub(super) turn: usize,
+    pub(super) reason: Text,
+}
+
+impl Fault for IllegalMove {}
+
+impl Say for IllegalMove {
+    fn say(&self) -> Text {
+        say!(play_illegal_move, turn = self.turn, reason = self.reason)
     }
 }

@@ -1,18 +1,26 @@
 //! Plays a game line by line.
 
 use super::arena::{Players, Stage};
-use super::asked::Asked;
+use super::dialogue::{Command, Dialogue, Mover};
 use super::options::{COMPUTER, LEVEL, SEED};
-use super::session::Session;
-use super::talk::{Command, IllegalMove, Mover, Remark, Talk};
+use super::session::{IllegalMove, Session};
 use crate::ask::{Choice, Console, Question};
-use crate::words::Say;
+use crate::words::{Say, Text};
 use crate::{Budget, Error, Int, Lang, Result, Winner};
 
 /// `solve` gives up on a game that nobody would read to its end.
 const MOST_SOLVED: usize = 10_000;
 
-struct Conversation<'a, A: Asked> {
+/// What follows a line that the player typed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Next {
+    /// The board is as it was.
+    Ask,
+    Redraw,
+    Quit,
+}
+
+pub(crate) struct Conversation<'a, A: Dialogue> {
     session: Session<A>,
     question: &'a Question,
     console: &'a mut dyn Console,
@@ -26,7 +34,7 @@ struct Conversation<'a, A: Asked> {
     hints: u64,
 }
 
-pub(super) fn converse<A: Asked>(
+pub(super) fn converse<A: Dialogue>(
     question: &Question,
     console: &mut dyn Console,
     lang: Lang,
@@ -58,44 +66,39 @@ pub(super) fn converse<A: Asked>(
     ended
 }
 
-impl<A: Asked> Conversation<'_, A> {
+impl<A: Dialogue> Conversation<'_, A> {
     fn say(&self, what: &(impl Say + ?Sized)) -> Result<()> {
         self.console.say(&self.lang.say(what))
     }
 
     /// Says something that leaves the board as it is.
-    fn reply(&self, what: &(impl Say + ?Sized)) -> Result<bool> {
-        self.say(what).map(|()| false)
+    fn reply(&self, what: &(impl Say + ?Sized)) -> Result<Next> {
+        self.say(what).map(|()| Next::Ask)
     }
 
-    fn list_commands(&self) -> Result<bool> {
-        self.reply(&Talk::Commands { is_counted: A::IS_COUNTED })
+    pub(crate) fn list_commands(&self) -> Result<Next> {
+        self.reply(&A::COMMANDS)
     }
 
-    fn is_deciding(&self) -> bool {
-        self.lacks_side || self.session.arena.decision().is_some()
+    pub(crate) fn parts(&mut self) -> (&mut A, &dyn Console) {
+        (&mut self.session.arena, self.console)
     }
 
     fn run(&mut self) -> Result<()> {
-        let mut has_changed = true;
-        loop {
+        let mut next = Next::Redraw;
+        while next != Next::Quit {
             self.budget.renew();
-            if has_changed && !self.show_position()? {
-                return Ok(());
+            if next == Next::Redraw && !self.show_position()? {
+                break;
             }
             self.prompt()?;
-            let Some(line) = self.console.read()? else { return Ok(()) };
-            let is_a_name = self.is_deciding()
-                && self.question.names().is_some_and(|names| names.contains(&line));
-            let command = Command::read(&line).filter(|_| !is_a_name);
-            if command == Some(Command::Quit) {
-                return Ok(());
-            }
-            has_changed = match self.respond(&line, command) {
+            let Some(line) = self.console.read()? else { break };
+            next = match A::respond(self, &line) {
                 Err(error) if !error.stops_everything() => self.reply(error.fault()),
-                changed => changed,
+                next => next,
             }?;
         }
+        Ok(())
     }
 
     /// Lets the computer move and draws the board. Says whether there is anything left to do.
@@ -108,87 +111,79 @@ impl<A: Asked> Conversation<'_, A> {
         self.say(&self.session.arena.board())?;
         let Some(ending) = self.session.ending(self.budget)? else { return Ok(true) };
         self.say(&ending.said)?;
-        self.stop_deciding()?;
+        self.lacks_side = false;
         let has_won = self.session.computer.is_some() && ending.winner != self.session.computer;
         Ok(!has_won && self.session.first_mistake(self.budget)?.is_some())
     }
 
-    fn stop_deciding(&mut self) -> Result<()> {
-        self.lacks_side = false;
-        self.session.arena.decide(None, self.console)
-    }
-
     fn prompt(&self) -> Result<()> {
         let (session, arena) = (&self.session, &self.session.arena);
-        match arena.decision() {
-            Some(decision) => self.say(&decision),
-            None if self.lacks_side => self.say(&Talk::ChooseSide),
-            None if arena.stage() != Stage::Playing => self.say(&Talk::MayGoBack),
-            None => {
-                self.say(&arena.prompt(session.player().filter(|_| session.computer.is_none())))
-            }
-        }
+        self.say(&match arena.stage() {
+            _ if self.lacks_side => say!(play_choose_side),
+            Stage::Playing => arena.prompt(session.player().filter(|_| session.computer.is_none())),
+            _ => say!(play_may_go_back),
+        })
     }
 
-    /// Acts on one line, and says whether the board should be drawn again.
-    fn respond(&mut self, line: &str, command: Option<Command>) -> Result<bool> {
-        let (lang, budget) = (self.lang, self.budget);
-        match command {
+    /// Acts on a command that every game has, or on a move.
+    pub(crate) fn respond(&mut self, line: &str) -> Result<Next> {
+        match Command::read(line) {
+            Some(Command::Quit) => Ok(Next::Quit),
             Some(Command::Hint) => {
                 self.hints += 1;
                 self.hint(self.hints)
             }
             Some(Command::Why) => {
-                let why = self.session.arena.explain(lang, budget)?;
+                let why = self.session.arena.explain(self.lang, self.budget)?;
                 if self.session.player().is_some() {
-                    self.say(&Remark::MoverIsFirst).and(self.console.say(""))?;
+                    self.say(&say!(play_mover_is_first)).and(self.console.say(""))?;
                 }
-                self.console.say(&why.to_text()).map(|()| false)
+                self.console.say(&why.to_text()).map(|()| Next::Ask)
             }
             Some(Command::Undo) => self.undo(),
             Some(Command::Redo) => self.redo(),
-            Some(Command::Mistake) => match self.session.first_mistake(budget)? {
-                Some(turn) => self.go_back(turn - 1, &Talk::BackBefore(turn)),
-                None => self.reply(&Talk::NoMistake),
+            Some(Command::Mistake) => match self.session.first_mistake(self.budget)? {
+                Some(turn) => self.go_back(turn - 1, &say!(play_back_before, turn)),
+                None => self.reply(&say!(play_no_mistake)),
             },
-            Some(Command::Solve) => self.play_on(|_, _| true),
-            Some(Command::Lap) if A::IS_COUNTED && !self.is_deciding() => {
-                self.play_on(|first, next| first == next)
-            }
-            Some(Command::Help | Command::Lap) => self.list_commands(),
-            _ if self.lacks_side => Ok(self.choose_side(line, command)),
-            _ if self.is_deciding() => {
-                self.session.arena.decide(Some(line), self.console).map(|()| false)
-            }
-            _ if self.session.arena.stage() != Stage::Playing => Ok(false),
-            _ if line.is_empty() && A::IS_COUNTED => self.play_on(|_, _| false),
-            _ if line.is_empty() => Ok(true),
-            Some(_) => self.list_commands(),
-            None if !A::IS_COUNTED && line.chars().all(char::is_alphabetic) => self.list_commands(),
-            None => match self.session.arena.read(line, budget)? {
-                Ok(step) => {
-                    self.undone.clear();
-                    self.make(step).map(|()| true)
-                }
-                Err(reason) => self.reply(&Remark::NotAllowed(reason)),
-            },
+            Some(Command::Solve) => self.play_on(&|_| true),
+            Some(Command::Help) => self.list_commands(),
+            command if self.lacks_side => Ok(self.choose_side(line, command)),
+            _ if self.session.arena.stage() != Stage::Playing => Ok(Next::Ask),
+            _ if line.is_empty() => Ok(Next::Redraw),
+            None if !line.chars().all(char::is_alphabetic) => self.try_move(line),
+            _ => self.list_commands(),
         }
     }
 
-    fn hint(&mut self, grade: u64) -> Result<bool> {
-        let hint = self.session.hint(grade, self.lang, self.budget)?;
-        self.console.say(&hint.to_text()).map(|()| false)
+    pub(crate) fn try_move(&mut self, line: &str) -> Result<Next> {
+        match self.session.arena.read(line, self.budget)? {
+            Ok(step) => {
+                self.undone.clear();
+                self.make(step).map(|()| Next::Redraw)
+            }
+            Err(reason) => self.reply(&say!(play_not_allowed, reason)),
+        }
     }
 
-    fn choose_side(&mut self, line: &str, command: Option<Command>) -> bool {
+    fn hint(&mut self, grade: u64) -> Result<Next> {
+        if self.lacks_side {
+            self.say(&say!(play_hint_for_first))?;
+        }
+        let hint = self.session.hint(grade, self.lang, self.budget)?;
+        self.console.say(&hint.to_text()).map(|()| Next::Ask)
+    }
+
+    fn choose_side(&mut self, line: &str, command: Option<Command>) -> Next {
         self.session.computer = match (command, line) {
-            (Some(Command::Person), _) => None,
-            (Some(Command::First), _) | (_, "1") => Some(Winner::Second),
-            (Some(Command::Second), _) | (_, "2") => Some(Winner::First),
-            _ => return false,
+            (Some(Command::Against(computer)), _) => computer,
+            (_, "1") => Some(Winner::Second),
+            (_, "2") => Some(Winner::First),
+            _ => return Next::Ask,
         };
         self.lacks_side = false;
-        self.session.is_computers_turn_after(self.session.moves().len())
+        let turns = self.session.moves().len();
+        if self.session.is_computers_turn_after(turns) { Next::Redraw } else { Next::Ask }
     }
 
     /// Makes a legal move and says what it was.
@@ -203,49 +198,45 @@ impl<A: Asked> Conversation<'_, A> {
         self.say(&announcement)
     }
 
-    /// Makes the best move, and goes on while `goes_on` holds for that move's lap and the next's.
-    fn play_on(&mut self, goes_on: impl Fn(&Option<Int>, &Option<Int>) -> bool) -> Result<bool> {
-        let (mut next, lap) = (self.session.next_best(self.budget)?, self.session.arena.lap());
+    /// Makes the best move, and goes on while `goes_on` holds of the position that it leads to.
+    pub(crate) fn play_on(&mut self, goes_on: &dyn Fn(&A) -> bool) -> Result<Next> {
+        let mut next = self.session.next_best(self.budget)?;
         if next.is_none() {
             return self.hint(1);
         }
-        self.stop_deciding()?;
+        self.lacks_side = false;
         self.undone.clear();
         for _ in 0..MOST_SOLVED {
             let Some(step) = next else { break };
             self.make(step)?;
-            next = self
-                .session
-                .next_best(self.budget)?
-                .filter(|_| goes_on(&lap, &self.session.arena.lap()));
+            next = self.session.next_best(self.budget)?.filter(|_| goes_on(&self.session.arena));
         }
-        Ok(true)
+        Ok(Next::Redraw)
     }
 
     /// Takes back the player's last move, and the computer's answer to it.
-    fn undo(&mut self) -> Result<bool> {
+    fn undo(&mut self) -> Result<Next> {
         let turns = self.session.moves().len();
         match (0..turns).rfind(|&kept| !self.session.is_computers_turn_after(kept)) {
-            Some(kept) => self.go_back(kept, &Talk::Undone(turns - kept)),
-            None if self.session.arena.undecide() => Ok(true),
-            None => self.reply(&Talk::NothingToUndo),
+            Some(kept) => self.go_back(kept, &say!(play_undone, moves = turns - kept)),
+            None => self.reply(&say!(play_nothing_to_undo)),
         }
     }
 
-    fn go_back(&mut self, turns: usize, news: &Talk) -> Result<bool> {
+    fn go_back(&mut self, turns: usize, news: &Text) -> Result<Next> {
         self.undone.extend(self.session.rewind(turns).into_iter().rev());
-        self.say(news).map(|()| true)
+        self.say(news).map(|()| Next::Redraw)
     }
 
-    fn redo(&mut self) -> Result<bool> {
-        let Some(step) = self.undone.pop() else { return self.reply(&Talk::NothingToRedo) };
+    fn redo(&mut self) -> Result<Next> {
+        let Some(step) = self.undone.pop() else { return self.reply(&say!(play_nothing_to_redo)) };
         self.make(step)?;
         if self.session.is_computers_turn_after(self.session.moves().len())
             && let Some(reply) = self.undone.pop()
         {
             self.make(reply)?;
         }
-        Ok(true)
+        Ok(Next::Redraw)
     }
 
     fn say_how_to_resume(&mut self) -> Result<()> {
@@ -258,7 +249,7 @@ impl<A: Asked> Conversation<'_, A> {
             (SEED, seed.map(Int::to_string)),
         ];
         changes.extend(self.session.arena.progress(&moves));
-        self.say(&Talk::Resume)?;
+        self.say(&say!(play_resume))?;
         self.console.say(&format!("  {}", self.console.command(&changes)))
     }
 }

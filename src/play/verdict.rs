@@ -1,9 +1,9 @@
 //! Checks a list of moves as it streams by, keeping none of them.
 
-use super::arena::{Arena, Players, Script, Stage};
-use super::talk::{Better, Finding};
+use super::arena::{Harm, Players, Script, Stage};
+use super::coach::Coach;
 use crate::ask::{Ruling, affordable};
-use crate::words::Said;
+use crate::words::Text;
 use crate::{Budget, Lang, Result, Winner};
 
 /// What [`Match::check`](crate::Match::check) found in a list of moves of type `M`.
@@ -12,7 +12,7 @@ pub struct Verdict<M> {
     ruling: Ruling,
     turn: Option<usize>,
     better: Option<M>,
-    pub(super) said: Said,
+    pub(super) said: Text,
 }
 
 impl<M> Verdict<M> {
@@ -36,13 +36,13 @@ impl<M> Verdict<M> {
         lang.say(&self.said)
     }
 
-    fn new(ruling: Ruling, turn: Option<usize>, finding: Finding) -> Self {
-        Self { ruling, turn, better: None, said: Said::of(finding) }
+    fn new(ruling: Ruling, turn: Option<usize>, said: Text) -> Self {
+        Self { ruling, turn, better: None, said }
     }
 }
 
 /// Judges a script from the start. An illegal move outranks a mistake, and is far cheaper to find.
-pub(crate) fn judge<'a, A: Arena + ?Sized>(
+pub(crate) fn judge<'a, A: Coach + ?Sized>(
     arena: &mut A,
     script: &dyn Fn() -> Result<Script<'a, A>>,
     overlooked: Option<Winner>,
@@ -55,7 +55,7 @@ pub(crate) fn judge<'a, A: Arena + ?Sized>(
         match attempt {
             Ok(step) => arena.apply(&step),
             Err(reason) => {
-                let finding = Finding::Illegal { turn: moves, reason };
+                let finding = say!(check_illegal, turn = moves, reason);
                 return Ok(Verdict::new(Ruling::Illegal, Some(moves), finding));
             }
         }
@@ -64,14 +64,15 @@ pub(crate) fn judge<'a, A: Arena + ?Sized>(
     Ok(match first_mistake(arena, script, overlooked, budget)? {
         Some(mistake) => mistake,
         None if must_finish && !is_over => {
-            Verdict::new(Ruling::Unfinished, None, Finding::Unfinished { moves })
+            Verdict::new(Ruling::Unfinished, None, say!(check_unfinished, moves))
         }
-        None => Verdict::new(Ruling::Ok, None, Finding::Ok { moves, is_over }),
+        None if is_over => Verdict::new(Ruling::Ok, None, say!(check_whole_game, moves)),
+        None => Verdict::new(Ruling::Ok, None, say!(check_so_far, moves)),
     })
 }
 
 /// The first mistake among legal moves. It leaves the arena just before it.
-pub(super) fn first_mistake<'a, A: Arena + ?Sized>(
+pub(super) fn first_mistake<'a, A: Coach + ?Sized>(
     arena: &mut A,
     script: &dyn Fn() -> Result<Script<'a, A>>,
     overlooked: Option<Winner>,
@@ -96,17 +97,18 @@ pub(super) fn first_mistake<'a, A: Arena + ?Sized>(
         }
     }
     let best = affordable(arena.best(budget))?;
-    let better = match &best {
-        Some(Some(step)) => Better::Move(arena.describe(step)),
-        Some(None) => Better::AlreadySolved,
-        None => Better::PastTheLimit,
+    let better = best.as_ref().map(|best| match best {
+        Some(step) => say!(check_right_move, step = arena.describe(step)),
+        None => say!(check_already_solved),
+    });
+    let (turn, step) = (made + 1, arena.describe(&played));
+    let mistake = match harm {
+        Harm::ThrowsAwayTheWin => say!(check_throws_away, turn, step),
+        Harm::DeadEnd => say!(check_dead_end, turn, step),
+        Harm::Detour => say!(check_detour, turn, step),
     };
-    let finding =
-        Finding::Mistake { turn: made + 1, played: arena.describe(&played), harm, better };
-    Ok(Some(Verdict {
-        better: best.flatten(),
-        ..Verdict::new(Ruling::Mistake, Some(made + 1), finding)
-    }))
+    let said = Text::joined([mistake].into_iter().chain(better), " ");
+    Ok(Some(Verdict { ruling: Ruling::Mistake, turn: Some(turn), better: best.flatten(), said }))
 }
 
 impl Players {

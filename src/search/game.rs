@@ -16,7 +16,7 @@ const COPIES: f64 = 4.0;
 const HEAP_BETWEEN_PROBES: f64 = 8e6;
 
 /// The rules of a game in which both players have the same moves and every play ends.
-pub(crate) trait Game {
+pub(crate) trait Ruleset {
     type Position: Clone + Eq + Hash;
 
     /// The positions one move away. Make them lazily: there may be more than memory holds.
@@ -73,13 +73,13 @@ impl Solution {
 }
 
 /// An exhaustive search that remembers every position it has solved.
-pub(crate) struct Solver<G: Game> {
+pub(crate) struct Solver<G: Ruleset> {
     game: G,
     solved: HashMap<G::Position, Solution>,
     heap_bytes: f64,
 }
 
-impl<G: Game> Solver<G> {
+impl<G: Ruleset> Solver<G> {
     pub(crate) fn new(game: G) -> Self {
         Self { game, solved: HashMap::new(), heap_bytes: 0.0 }
     }
@@ -160,7 +160,7 @@ mod tests {
     /// One heap, from which a move takes up to this many counters.
     struct Take(u64);
 
-    impl Game for Take {
+    impl Ruleset for Take {
         type Position = u64;
 
         fn moves(&self, heap: u64) -> impl Iterator<Item = u64> {

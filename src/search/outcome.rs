@@ -1,5 +1,7 @@
 //! How a two-player game is decided.
 
+use crate::words::{Say, Text};
+
 /// What happens to the player who cannot move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Play {
@@ -22,5 +24,19 @@ pub enum Winner {
 impl Winner {
     pub(crate) fn first_if(mover_wins: bool) -> Self {
         if mover_wins { Self::First } else { Self::Second }
+    }
+}
+
+/// "first" or "second".
+impl Say for Winner {
+    fn say(&self) -> Text {
+        if *self == Self::First { say!(winner_first) } else { say!(winner_second) }
+    }
+}
+
+impl Winner {
+    /// "first player" or "second player".
+    pub(crate) fn player(self) -> Text {
+        if self == Self::First { say!(player_first) } else { say!(player_second) }
     }
 }

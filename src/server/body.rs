@@ -1,14 +1,18 @@
 //! A request's body and its reply's, each within the request's share of memory.
 
-use axum::body::{Body, Bytes};
 use http_body_util::BodyExt;
+use hyper::body::{Bytes, Incoming};
 use tokio::time::timeout;
 
 use super::faults::ServerFault;
 use super::limits;
 use super::memory::{self, Share};
 
-pub(super) async fn read(mut body: Body, share: &mut Share) -> Result<String, ServerFault> {
+pub(super) async fn read(
+    mut body: Incoming,
+    share: &mut Share,
+    most: usize,
+) -> Result<String, ServerFault> {
     let (mut kept, mut length) = (Some(Vec::new()), 0_usize);
     // The excess is read and dropped, since a client that is cut off never sees the refusal.
     let arrival = timeout(limits::ARRIVAL, async {
@@ -20,7 +24,7 @@ pub(super) async fn read(mut body: Body, share: &mut Share) -> Result<String, Se
                 tokio::task::yield_now().await;
             }
             let Some(bytes) = &mut kept else { continue };
-            if length <= limits::BODY_BYTES && share.resize(memory::for_body(length)) {
+            if length <= most && share.resize(memory::for_body(length)) {
                 bytes.extend_from_slice(&data);
             } else {
                 kept = None;
@@ -30,15 +34,15 @@ pub(super) async fn read(mut body: Body, share: &mut Share) -> Result<String, Se
         Ok(())
     })
     .await;
-    if length > limits::BODY_BYTES {
-        return Err(ServerFault::BodyTooBig { most: limits::BODY_BYTES });
+    if length > most {
+        return Err(ServerFault::BodyTooBig { most });
     }
     arrival.unwrap_or(Err(ServerFault::Stalled { seconds: limits::ARRIVAL.as_secs() }))?;
     String::from_utf8(kept.ok_or(ServerFault::Busy)?).map_err(|_| ServerFault::Unreadable)
 }
 
 /// A reply that keeps its share until the client has taken all of it, or has gone.
-pub(super) fn reply(mut text: String, mut share: Share) -> Result<Body, ServerFault> {
+pub(super) fn reply(mut text: String, mut share: Share) -> Result<Bytes, ServerFault> {
     struct Counted {
         text: String,
         _share: Share,
@@ -52,5 +56,5 @@ pub(super) fn reply(mut text: String, mut share: Share) -> Result<Body, ServerFa
     if !share.resize(text.len() as u64) {
         return Err(ServerFault::Busy);
     }
-    Ok(Bytes::from_owner(Counted { text, _share: share }).into())
+    Ok(Bytes::from_owner(Counted { text, _share: share }))
 }

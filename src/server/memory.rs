@@ -1,8 +1,7 @@
 //! The server's one total of memory. A request has a share of it from the first byte of its body
 //! to the last of its reply, and is refused at once when its share cannot grow.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::limits;
 
@@ -16,7 +15,7 @@ const LARGEST: u64 = limits::TOTAL_BYTES / 4 * 3;
 const BYTES_PER_BODY_BYTE: u64 = 32;
 
 #[derive(Clone, Default)]
-pub(super) struct Total(Arc<AtomicU64>);
+pub(super) struct Total(Arc<Mutex<u64>>);
 
 pub(super) struct Share {
     total: Total,
@@ -43,10 +42,11 @@ impl Share {
             ..=MODEST => limits::TOTAL_BYTES,
             _ => limits::TOTAL_BYTES / 8 * 7,
         };
-        let resized = |used: u64| Some(used - self.bytes + bytes).filter(|&used| used <= most);
-        let has_room = self.total.0.fetch_update(Relaxed, Relaxed, resized).is_ok();
+        let mut used = self.total.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let resized = *used - self.bytes + bytes;
+        let has_room = resized <= most;
         if has_room {
-            self.bytes = bytes;
+            (*used, self.bytes) = (resized, bytes);
         }
         has_room
     }
@@ -99,10 +99,10 @@ mod tests {
         };
         let take_all = |bytes| std::iter::from_fn(|| take(bytes)).collect::<Vec<_>>();
         let shares = (take_all(64 << 20), take_all(MODEST));
-        assert_eq!((shares.0.len(), shares.1.len()), (7, 8));
+        assert_eq!((shares.0.len(), shares.1.len()), (5, 8));
         assert!(take(TRIFLE + 1).is_none() && take(TRIFLE).is_some());
         drop(shares);
-        assert_eq!(total.0.load(Relaxed), 0);
+        assert_eq!(*total.0.lock().unwrap(), 0);
         assert!(take(for_body(limits::BODY_BYTES) + for_work(limits::MEMORY_BYTES)).is_some());
     }
 }

@@ -1,18 +1,18 @@
-//! The page, and the JSON door over HTTP. It keeps no state and reads no file.
+//! The page, the JSON door and live classes, over HTTP.
 
 mod body;
+pub(crate) mod classes;
 pub(crate) mod connections;
-mod en;
 pub(crate) mod faults;
 mod lanes;
+mod lease;
 mod limits;
 mod memory;
-pub(crate) mod notice;
 mod page;
+mod reply;
 pub(crate) mod routes;
 mod schema;
 pub(crate) mod share;
-mod tr;
 
 /// With up to 64 questions under way, a main thread's 8 MiB would be much of the server's total.
 const STACK_BYTES: usize = 2 << 20;

@@ -1,13 +1,11 @@
-//! The page's files, which `build.rs` embeds.
+//! The page's files, which the build embeds.
 
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-/// Each file's route, content type and bytes.
-pub(super) fn files() -> impl Iterator<Item = (&'static str, &'static str, &'static [u8])> {
-    FILES.iter().flat_map(|&(route, bytes)| {
-        let routes = [Some(route), route.strip_suffix("index.html")];
-        routes.into_iter().flatten().map(move |served| (served, content_type(route), bytes))
-    })
+/// The content type and the bytes of the file at this route.
+pub(super) fn file(route: &str) -> Option<(&'static str, &'static [u8])> {
+    let is_wanted = |own: &str| own == route || own.strip_suffix("index.html") == Some(route);
+    FILES.iter().find(|file| is_wanted(file.0)).map(|&(own, bytes)| (content_type(own), bytes))
 }
 
 fn content_type(route: &str) -> &'static str {

@@ -2,23 +2,22 @@
 
 use std::sync::Arc;
 
-use axum::Router;
-use axum::body::{Body, Bytes};
-use axum::extract::{RawQuery, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderMap, HeaderValue};
+use hyper::{Method, Request};
 use tokio::time::timeout;
 
+use super::classes::{self, Classrooms};
 use super::faults::ServerFault;
-use super::lanes::{Lanes, Outcome};
+use super::lanes::{Lanes, Worked};
+use super::lease::Lease;
 use super::memory::Total;
+use super::reply::{Response, json, refusal, whole};
 use super::share::{self, Sharing};
 use super::{body, limits, page, schema};
 use crate::ask::QuestionFault;
 use crate::door::try_ask;
-use crate::format::error_object;
-use crate::{Error, ErrorKind, Lang};
+use crate::{Lang, Result};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data: blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
@@ -27,32 +26,89 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
 const QR_WORK_PER_BYTE: f64 = 10_000.0;
 const QR_MOST_BYTES: usize = 3000;
 
-#[derive(Clone)]
-struct Resources {
+pub(crate) struct Router {
     lanes: Arc<Lanes>,
     memory: Total,
+    schema: Bytes,
+    sharing: Sharing,
+    rooms: Result<Classrooms>,
 }
 
-pub(crate) fn router(sharing: Sharing) -> Router {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let (schema, sharing) = (Bytes::from(schema::text()), Arc::new(sharing));
-    let files = page::files().fold(Router::new(), |router, (route, content_type, bytes)| {
-        router.route(route, get(async move || ([(header::CONTENT_TYPE, content_type)], bytes)))
-    });
-    files
-        .route("/api/ask", post(ask))
-        .route("/api/schema", get(async move || json(StatusCode::OK, schema)))
-        .route("/share", get(async move || json(StatusCode::OK, sharing.json().await)))
-        .route("/qr", get(qr))
-        .fallback(async |headers| refusal(ServerFault::NoSuchRoute, preferred(&headers)))
-        .method_not_allowed_fallback(async |headers| {
-            refusal(ServerFault::WrongMethod, preferred(&headers))
-        })
-        .layer(axum::middleware::map_response(guarded))
-        .with_state(Resources { lanes: Lanes::new(cores), memory: Total::default() })
+impl Router {
+    pub(crate) fn new(sharing: Sharing, rooms: Result<Classrooms>) -> Self {
+        let lanes = Lanes::new(std::thread::available_parallelism().map_or(1, usize::from));
+        Self { lanes, memory: Total::default(), schema: schema::text().into(), sharing, rooms }
+    }
+
+    pub(super) async fn answer(&self, request: Request<Incoming>, lease: &Arc<Lease>) -> Response {
+        let mut lang = preferred(request.headers());
+        let (path, method) = (request.uri().path(), request.method());
+        let is_reading = [Method::GET, Method::HEAD].contains(method);
+        let file = if path.starts_with("/api/") { None } else { page::file(path) };
+        let reply = match (path, file) {
+            _ if path == "/api/classes" || path.starts_with("/api/classes/") => {
+                Ok(classes::answer(&self.rooms, request, lease, self.memory.share(), lang).await)
+            }
+            ("/api/ask", _) if method == Method::POST => {
+                self.ask(request.into_body(), &mut lang).await
+            }
+            ("/api/ask", _) => Ok(wrong_method("POST", lang)),
+            ("/api/schema" | "/share" | "/qr", _) | (_, Some(_)) if !is_reading => {
+                Ok(wrong_method("GET,HEAD", lang))
+            }
+            ("/api/schema", _) => Ok(json(self.schema.clone())),
+            ("/share", _) => Ok(self.addresses().await),
+            ("/qr", _) => self.qr(request.uri().query().unwrap_or_default()).await,
+            (_, Some((content_type, bytes))) => Ok(whole(content_type, bytes.into())),
+            _ => Err(ServerFault::NoSuchRoute.into()),
+        };
+        guarded(reply.unwrap_or_else(|error| refusal(error, lang)))
+    }
+
+    async fn addresses(&self) -> Response {
+        let classes = self.rooms.as_ref().map(|rooms| rooms.school().classes()).unwrap_or_default();
+        json(self.sharing.json(classes.values().any(|class| class.is_open())).await)
+    }
+
+    /// `lang` becomes the question's own, if it fails after naming one.
+    async fn ask(&self, request: Incoming, lang: &mut Lang) -> Result<Response> {
+        let mut share = self.memory.share();
+        let question = body::read(request, &mut share, limits::BODY_BYTES).await?;
+        let work =
+            self.lanes.clone().run(share, question.len(), move |budget| try_ask(&question, budget));
+        let overdue = ServerFault::Overdue { seconds: limits::ANSWER.as_secs() };
+        let Worked { result, share } =
+            timeout(limits::ANSWER, work).await.map_err(|_| overdue)??;
+        let result = result.map_err(|(error, own)| {
+            *lang = own;
+            error
+        });
+        let share = share.ok_or(ServerFault::Busy)?;
+        Ok(json(body::reply(result?, share)?))
+    }
+
+    async fn qr(&self, query: &str) -> Result<Response> {
+        let text = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "text");
+        let missing = || QuestionFault::Missing { any_of: vec![crate::words::Say::say("?text=")] };
+        let text = text.ok_or_else(missing)?.1.into_owned();
+        let drawn = self.lanes.clone().run(self.memory.share(), 0, move |budget| {
+            // A code's size, and so the work, is in proportion to its text.
+            budget.charge(QR_WORK_PER_BYTE * text.len().min(QR_MOST_BYTES) as f64).ok()?;
+            share::qr_in_svg(&text)
+        });
+        let Worked { result, share } = drawn.await?;
+        let share = share.ok_or(ServerFault::Busy)?;
+        Ok(whole("image/svg+xml", body::reply(result.ok_or(ServerFault::TooLongForQr)?, share)?))
+    }
 }
 
-async fn guarded(mut response: Response) -> Response {
+fn wrong_method(allowed: &'static str, lang: Lang) -> Response {
+    let mut response = refusal(ServerFault::WrongMethod, lang);
+    response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(allowed));
+    response
+}
+
+fn guarded(mut response: Response) -> Response {
     let guards = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -60,60 +116,10 @@ async fn guarded(mut response: Response) -> Response {
         // Another version of the program may be next on this port.
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    response
-        .headers_mut()
-        .extend(guards.map(|(name, text)| (name, HeaderValue::from_static(text))));
-    response
-}
-
-async fn ask(State(resources): State<Resources>, headers: HeaderMap, request: Body) -> Response {
-    let mut lang = preferred(&headers);
-    drop(headers);
-    match answer(resources, request, &mut lang).await {
-        Ok(reply) => json(StatusCode::OK, reply),
-        Err(error) => refusal(error, lang),
+    for (name, text) in guards {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(text));
     }
-}
-
-/// `lang` becomes the question's own, if it fails after naming one.
-async fn answer(resources: Resources, request: Body, lang: &mut Lang) -> crate::Result<Body> {
-    let mut share = resources.memory.share();
-    let question = body::read(request, &mut share).await?;
-    let work = resources.lanes.run(share, question.len(), move |budget| try_ask(&question, budget));
-    let overdue = ServerFault::Overdue { seconds: limits::ANSWER.as_secs() };
-    let Outcome { result, share } = timeout(limits::ANSWER, work).await.map_err(|_| overdue)??;
-    let result = result.map_err(|(error, own)| {
-        *lang = own;
-        error
-    });
-    let share = share.ok_or(ServerFault::Busy)?;
-    Ok(body::reply(result?, share)?)
-}
-
-async fn qr(
-    State(Resources { lanes, memory }): State<Resources>,
-    RawQuery(query): RawQuery,
-    headers: HeaderMap,
-) -> Response {
-    let lang = preferred(&headers);
-    let query = query.unwrap_or_default();
-    let text = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "text");
-    let Some(text) = text.map(|(_, text)| text.into_owned()) else {
-        return refusal(QuestionFault::Missing { any_of: vec!["?text=".into()] }, lang);
-    };
-    let drawn = lanes.run(memory.share(), 0, move |budget| {
-        // A code's size, and so the work, is in proportion to its text.
-        budget.charge(QR_WORK_PER_BYTE * text.len().min(QR_MOST_BYTES) as f64).ok()?;
-        share::qr_in_svg(&text)
-    });
-    let svg = drawn.await.and_then(|Outcome { result, share }| {
-        let share = share.ok_or(ServerFault::Busy)?;
-        body::reply(result.ok_or(ServerFault::TooLongForQr)?, share)
-    });
-    match svg {
-        Ok(svg) => ([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response(),
-        Err(fault) => refusal(fault, lang),
-    }
+    response
 }
 
 /// The browser's language, for faults that are met before a question names its own.
@@ -121,23 +127,4 @@ fn preferred(headers: &HeaderMap) -> Lang {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let mut codes = accepted.unwrap_or_default().split([',', ';', '-']);
     codes.find_map(|code| code.trim().parse().ok()).unwrap_or_default()
-}
-
-fn refusal(error: impl Into<Error>, lang: Lang) -> Response {
-    let error = error.into();
-    let status = match error.downcast() {
-        Some(ServerFault::NoSuchRoute) => StatusCode::NOT_FOUND,
-        Some(ServerFault::WrongMethod) => StatusCode::METHOD_NOT_ALLOWED,
-        Some(ServerFault::Stalled { .. }) => StatusCode::REQUEST_TIMEOUT,
-        Some(ServerFault::BodyTooBig { .. }) => StatusCode::PAYLOAD_TOO_LARGE,
-        Some(ServerFault::Busy) => StatusCode::TOO_MANY_REQUESTS,
-        Some(ServerFault::Panicked) => StatusCode::INTERNAL_SERVER_ERROR,
-        _ if error.kind() == ErrorKind::BadInput => StatusCode::BAD_REQUEST,
-        _ => StatusCode::UNPROCESSABLE_ENTITY,
-    };
-    json(status, error_object(&error, lang))
-}
-
-fn json(status: StatusCode, body: impl Into<Body>) -> Response {
-    (status, [(header::CONTENT_TYPE, "application/json")], body.into()).into_response()
 }

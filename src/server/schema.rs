@@ -136,7 +136,8 @@ fn value(shape: Shape) -> Value {
             return json!({ "type": "array", "items": { "type": "object" } });
         }
         Shape::List(..) => "strings",
-        Shape::Ruling => return json!({ "enum": Ruling::ALL.map(|ruling| ruling.name().en) }),
+        Shape::Ruling => return json!({ "enum": Ruling::ALL.map(|ruling| ruling.name()) }),
+        Shape::Proof => return json!({ "enum": ["proved", "fail", "unproved"] }),
         Shape::Prose => "blocks",
         Shape::Record => return json!({ "type": "object" }),
         Shape::Seat | Shape::Words | Shape::Picture | Shape::Stage => "words",

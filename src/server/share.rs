@@ -7,6 +7,8 @@ use qrcode::render::{svg, unicode::Dense1x2};
 use qrcode::{EcLevel, QrCode};
 use tokio::sync::Mutex;
 
+use crate::order::Order;
+
 /// A laptop may join the network after the server starts, so the addresses are looked up again.
 const FRESH: Duration = Duration::from_secs(2);
 
@@ -22,14 +24,19 @@ impl Sharing {
         Self { bound, reveal, known: Mutex::new((Instant::now(), urls(bound))) }
     }
 
-    pub(super) async fn json(&self) -> String {
+    pub(super) async fn json(&self, is_joinable: bool) -> String {
         let (bound, mut known) = (self.bound, self.known.lock().await);
         if bound.ip().is_unspecified() && known.0.elapsed() > FRESH {
             let urls = tokio::task::spawn_blocking(move || urls(bound)).await;
             *known = (Instant::now(), urls.unwrap_or_default());
         }
         let urls = &known.1;
-        serde_json::json!({ "url": urls.first(), "urls": urls, "reveal": self.reveal }).to_string()
+        let mut told =
+            serde_json::json!({ "url": urls.first(), "urls": urls, "reveal": self.reveal });
+        if is_joinable {
+            told["joinable"] = true.into();
+        }
+        told.to_string()
     }
 }
 
@@ -49,7 +56,7 @@ fn candidates(mut addresses: Vec<IpAddr>, bound: IpAddr) -> Vec<IpAddr> {
         IpAddr::V4(ip) => bound.is_ipv4() && !ip.is_loopback(),
         IpAddr::V6(ip) => bound.is_ipv6() && !ip.is_loopback() && !ip.is_unicast_link_local(),
     });
-    addresses.sort_by_key(|&address| match address {
+    addresses.order_by_key(|&address| match address {
         // A computer is number 1 in the networks that it makes for containers and virtual machines.
         IpAddr::V4(ip) => (ip.is_link_local(), ip.octets()[3] == 1, !ip.is_private(), address),
         IpAddr::V6(ip) => (false, false, !ip.is_unique_local(), address),

@@ -1,17 +1,16 @@
 //! Questions about a whole table, which print nothing on the way.
 
-use super::discover::{Discovery, Point, discover};
-use super::options::{CLAIM, DISCOVER, GUESS, SEALED, TOTAL, is_given};
+use super::discover::{Discovery, Rows};
+use super::options::{CLAIM, DISCOVER, GUESS, TOTAL, is_given};
 use super::row_formula::{RowFormula, number};
-use super::trial::{Outcome, Trial};
+use super::trial::{Trial, Verdict};
 use super::{Remark, Selection, Sweep, TableFault, Total, TotalKind};
-use crate::ask::{Choice, Draft, QuestionFault, Shape, Value};
+use crate::ask::{Choice, Draft, QuestionFault, Value};
 use crate::error::{Limit, not_among};
-use crate::{Error, Int, Result};
+use crate::{Error, Result};
 
 /// No row costs less than this, besides its formulas.
 const LEAST_ROW_COST: u64 = 3;
-const MOST_ROWS_HELD: usize = 1_000_000;
 
 /// A conclusion in the making.
 pub(crate) struct Inquiry(Kind);
@@ -19,19 +18,12 @@ pub(crate) struct Inquiry(Kind);
 enum Kind {
     Total(Total),
     Trial(Box<Trial>),
-    Discovery(Held),
-}
-
-/// The rows in which a law will be looked for.
-struct Held {
-    names: Vec<&'static str>,
-    points: Vec<Point>,
-    bytes: u64,
+    Discovery(Rows),
 }
 
 pub(crate) enum Conclusion {
     Total(Total),
-    Trial(Outcome),
+    Trial(Verdict),
     Discovery(Discovery),
 }
 
@@ -48,10 +40,7 @@ impl Inquiry {
         let conjecture =
             RowFormula::given(draft, GUESS, sweep)?.or(RowFormula::given(draft, CLAIM, sweep)?);
         let (field, kind) = if let Some(conjecture) = conjecture {
-            (
-                conjecture.field,
-                Kind::Trial(Box::new(Trial::new(conjecture, is_given(draft, SEALED)))),
-            )
+            (conjecture.field, Kind::Trial(Box::new(Trial::new(conjecture))))
         } else if let Some(word) = draft.table_text(TOTAL) {
             let kind =
                 TotalKind::VALUES.iter().find(|kind| kind.name().eq_ignore_ascii_case(word.trim()));
@@ -63,8 +52,7 @@ impl Inquiry {
             (TOTAL, Kind::Total(Total::new(kind)))
         } else if is_given(draft, DISCOVER) {
             needs_number(DISCOVER.name)?;
-            let names = sweep.variable_names().map_err(|error| error.at(DISCOVER.name))?;
-            (DISCOVER, Kind::Discovery(Held { names, points: Vec::new(), bytes: 0 }))
+            (DISCOVER, Kind::Discovery(Rows::new(sweep).map_err(|error| error.at(DISCOVER.name))?))
         } else {
             return Ok(None);
         };
@@ -93,14 +81,17 @@ impl Inquiry {
         match &mut self.0 {
             Kind::Total(total) => total.add(value.as_ref().unwrap_or(&answer), sweep.budget()),
             Kind::Trial(trial) => trial.test(sweep, selection, answer, value),
-            Kind::Discovery(held) => held.push(sweep, number(value.as_ref().unwrap_or(&answer))?),
+            Kind::Discovery(rows) => {
+                let value = number(value.as_ref().unwrap_or(&answer))?;
+                rows.push(sweep, value).map_err(|error| error.at(DISCOVER.name))
+            }
         }
     }
 
     /// Whether further rows would change nothing: a conjecture has met its counterexample.
     #[inline]
     pub(crate) fn is_settled(&self) -> bool {
-        matches!(&self.0, Kind::Trial(trial) if trial.outcome.counterexample.is_some())
+        matches!(&self.0, Kind::Trial(trial) if trial.verdict.counterexample.is_some())
     }
 
     pub(crate) fn needs_every_row(&self) -> bool {
@@ -111,57 +102,35 @@ impl Inquiry {
     pub(crate) fn interrupted(&self, error: Error) -> Error {
         match (&self.0, error.downcast()) {
             (Kind::Trial(trial), Some(Limit::UsedUp { .. })) => {
-                Limit::GuessedUpTo { held: trial.outcome.held }.into()
+                Limit::GuessedUpTo { held: trial.verdict.held }.into()
             }
             _ => error,
         }
     }
 
     /// `limit` is what stopped the rows that failed, if limits alone did.
-    pub(crate) fn finish(self, sweep: &Sweep, limit: Option<Error>) -> Result<Conclusion> {
+    pub(crate) fn finish(
+        self,
+        sweep: &mut Sweep,
+        selection: &Selection,
+        limit: Option<Error>,
+    ) -> Result<Conclusion> {
         Ok(match self.0 {
             Kind::Total(total) => Conclusion::Total(total),
             Kind::Trial(trial) => match trial.finish() {
-                Outcome { held: 0, counterexample: None, is_claim, .. } => {
-                    return Err(limit.unwrap_or_else(|| match is_claim {
-                        true => Error::from(TableFault::NoRows).at(CLAIM.name),
-                        false => Error::from(QuestionFault::NothingToGuess).at(GUESS.name),
-                    }));
+                Verdict { held: 0, counterexample: None, is_claim, .. } => {
+                    let field = if is_claim { CLAIM } else { GUESS };
+                    return Err(
+                        limit.unwrap_or_else(|| Error::from(TableFault::NoRows).at(field.name))
+                    );
                 }
-                outcome => Conclusion::Trial(outcome),
+                verdict => Conclusion::Trial(verdict),
             },
-            Kind::Discovery(Held { names, points, .. }) => {
-                let of_winners = sweep.shape() == Shape::Winner;
-                let found = discover(&names, points, of_winners, sweep.budget());
+            Kind::Discovery(rows) => {
+                let found = rows.finish(sweep, selection);
                 Conclusion::Discovery(found.map_err(|error| error.at(DISCOVER.name))?)
             }
         })
-    }
-}
-
-impl Held {
-    fn push(&mut self, sweep: &Sweep, value: Int) -> Result<()> {
-        // Room for the list to grow, and for the copies that the search makes.
-        const BYTES_PER_NUMBER: usize = 6 * size_of::<Int>();
-        const MOST_BYTES: u64 = 512 << 20;
-        let mut arguments = sweep.numbers();
-        arguments.shrink_to_fit();
-        if arguments.len() < self.names.len() {
-            return Err(Error::from(TableFault::NotANumber).at(DISCOVER.name));
-        }
-        let numbers = arguments.iter().chain([&value]);
-        self.bytes +=
-            numbers.map(|number| BYTES_PER_NUMBER + number.bits() / 8).sum::<usize>() as u64;
-        let most = self.points.len();
-        let fits = match sweep.budget().admit_memory(self.bytes as f64) {
-            Err(error) if error.stops_everything() => return Err(error),
-            admitted => admitted.is_ok() && self.bytes <= MOST_BYTES,
-        };
-        if !fits || most == MOST_ROWS_HELD {
-            return Err(Error::from(TableFault::TooManyToHold { most }).at(DISCOVER.name));
-        }
-        self.points.push(Point { arguments, value });
-        Ok(())
     }
 }
 
@@ -170,18 +139,16 @@ impl Conclusion {
     pub(crate) fn is_negative(&self) -> bool {
         match self {
             Self::Total(total) => total.value().is_none(),
-            Self::Trial(outcome) => outcome.counterexample.is_some(),
+            Self::Trial(verdict) => verdict.counterexample.is_some(),
             Self::Discovery(found) => found.law().is_none(),
         }
     }
 
     pub(crate) fn remark(&self) -> Option<Remark> {
         match self {
-            Self::Trial(outcome) => outcome.remark(),
-            Self::Discovery(found) if found.wants_rows() => {
-                Some(Remark::TooFewRows { rows: found.rows })
-            }
-            _ => None,
+            Self::Trial(verdict) => verdict.remark(),
+            Self::Discovery(found) => found.remark(),
+            Self::Total(_) => None,
         }
     }
 }

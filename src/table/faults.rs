@@ -12,11 +12,17 @@ pub(crate) enum TableFault {
     NotANumber,
     /// `f(…)` came to a row whose answer is `none`.
     NoValueThere,
+    /// In a guess at the m-th value, `f(…)` asked for one that has not come yet.
+    NotEarlier,
     /// A law is in arguments that formulas can name.
     NoVariable {
         argument: String,
     },
     NoRows,
+    /// So many rows from the first, up to the one that is named, have one fault.
+    Alike {
+        rows: u64,
+    },
     /// The row that failed has these arguments, and this line if it came from a file.
     NoTotal {
         arguments: String,
@@ -51,7 +57,7 @@ impl Fault for TableFault {
 }
 
 /// What a reader must know of a conclusion, whatever its format has room for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Remark {
     LooksLikeAClaim,
     /// A guess failed at a row whose answer is `none`, as every guess would.
@@ -63,5 +69,14 @@ pub(crate) enum Remark {
     },
     TooFewRows {
         rows: usize,
+    },
+    /// What fits all these rows fails at this place beyond them.
+    Refuted {
+        rows: usize,
+        place: String,
+    },
+    /// The rows were kept for having the values that they have.
+    Chosen {
+        argument: &'static str,
     },
 }

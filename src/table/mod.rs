@@ -5,15 +5,14 @@
 
 mod conclusion;
 pub(crate) mod discover;
-mod en;
 mod faults;
 pub(crate) mod options;
 mod pace;
 mod row_formula;
+mod say;
 mod selection;
 pub(crate) mod sweep;
 mod total;
-mod tr;
 mod trial;
 
 pub(crate) use conclusion::{Conclusion, Inquiry};
@@ -23,4 +22,4 @@ pub(crate) use pace::Pace;
 pub(crate) use selection::Selection;
 pub(crate) use sweep::Sweep;
 pub(crate) use total::Total;
-pub(crate) use trial::Outcome;
+pub(crate) use trial::Verdict;

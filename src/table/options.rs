@@ -14,43 +14,17 @@ pub(crate) enum TotalKind {
 
 choice!(TotalKind: "sum" => Self::Sum, "count" => Self::Count, "min" => Self::Min, "max" => Self::Max);
 
-fields! { from crate::ask::options::END;
-    I "i" Form::Number, is_listed: false => { en: "A free index", tr: "Serbest bir indis" }
-    J "j" Form::Number, is_listed: false => { en: "A second free index", tr: "İkinci serbest indis" }
-    FOR "for" Form::Text, placeholder: Some("i=X..Y"), repeats: true => {
-        en: "Run over a free index, i or j, that the arguments may use",
-        tr: "Girdilerde kullanılabilen serbest bir indis (i ya da j) üzerinden dolaşır",
-    }
-    WHERE "where" Form::Text, placeholder: Some("CONDITION") => {
-        en: "Keep only these rows; answer is the row's answer, and a win is 1",
-        tr: "Yalnızca bu satırları tutar; answer satırın yanıtıdır, kazanç 1 sayılır",
-    }
-    VALUE "value" Form::Text, placeholder: Some("FORMULA") => {
-        en: "Print this whole number in place of the answer",
-        tr: "Yanıtın yerine bu tam sayıyı yazar",
-    }
-    TOTAL "total" TotalKind::FORM, rivals: &[GUESS, CLAIM, DISCOVER] => {
-        en: "Print one number for all the rows: sum, count, min or max",
-        tr: "Bütün satırlar için tek bir sayı yazar: sum (toplam), count (adet), min ya da max",
-    }
-    GUESS "guess" Form::Text, placeholder: Some("FORMULA"), rivals: &[CLAIM, DISCOVER] => {
-        en: "Test a formula against every row; f(…) is the true answer",
-        tr: "Bir formülü her satırda sınar; f(…) doğru yanıttır",
-    }
-    CLAIM "claim" Form::Text, placeholder: Some("CONDITION"), rivals: &[VALUE, DISCOVER] => {
-        en: "Test a statement, such as answer%2=1, on every row",
-        tr: "answer%2=1 gibi bir önermeyi her satırda sınar",
-    }
-    DISCOVER "discover" Form::Flag => {
-        en: "Look for a law that all the rows obey", tr: "Bütün satırların uyduğu bir kural arar",
-    }
-    FIELD "field" Form::Text, placeholder: Some("NAME") => {
-        en: "Print or guess this value of the JSON answer", tr: "JSON yanıtındaki bu değeri yazar ya da sınar",
-    }
-    SEALED "sealed" Form::Flag, is_listed: false => {
-        en: "Give away no true value that a guess has not predicted",
-        tr: "Tahminin öngörmediği hiçbir doğru değeri açığa vurmaz",
-    }
+fields! {
+    I "i" Form::Number, is_listed: false => help_i;
+    J "j" Form::Number, is_listed: false => help_j;
+    FOR "for" Form::Text, placeholder: Some("i=X..Y"), repeats: true => help_for;
+    WHERE "where" Form::Text, placeholder: Some("CONDITION") => help_where;
+    VALUE "value" Form::Text, placeholder: Some("FORMULA") => help_value;
+    TOTAL "total" TotalKind::FORM, rivals: &[GUESS, CLAIM, DISCOVER] => help_total;
+    GUESS "guess" Form::Text, placeholder: Some("FORMULA"), rivals: &[CLAIM, DISCOVER] => help_guess;
+    CLAIM "claim" Form::Text, placeholder: Some("CONDITION"), rivals: &[VALUE, DISCOVER] => help_claim;
+    DISCOVER "discover" Form::Flag => help_discover;
+    FIELD "field" Form::Text, placeholder: Some("NAME") => help_field;
 }
 
 /// What `--for` and a file's columns may supply besides a question's own arguments.
@@ -85,7 +59,7 @@ pub(super) fn refuse_rivals(draft: &Draft) -> Result<()> {
     let given = || draft.table.iter().map(|(field, _)| *field);
     given().try_for_each(|one| match given().find(|other| one.is_rival_of(other)) {
         Some(other) => {
-            let rivals = QuestionFault::Rivals { one: one.label(), other: other.label() };
+            let rivals = QuestionFault::Rivals { one: one.named(), other: other.named() };
             Err(Error::from(rivals).at(one.name))
         }
         None => Ok(()),

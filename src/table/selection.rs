@@ -39,6 +39,19 @@ impl Selection {
         !self.drops_none
     }
 
+    /// Whether it has both `--where` and `--value`, so that its m-th value is worth asking about.
+    pub(super) fn makes_a_sequence(&self) -> bool {
+        self.value.is_some() && (self.before.is_some() || self.after.is_some())
+    }
+
+    pub(super) fn keeps_by_answer(&self) -> bool {
+        self.after.is_some()
+    }
+
+    pub(super) fn values_by_answer(&self) -> bool {
+        self.value.as_ref().is_some_and(RowFormula::reads_answers)
+    }
+
     pub(crate) fn asks_every_row(&self) -> bool {
         self.before.is_none()
     }

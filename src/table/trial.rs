@@ -2,18 +2,19 @@
 
 use super::options::CLAIM;
 use super::row_formula::{RowFormula, number, word_of};
-use super::{Remark, Selection, Sweep};
+use super::{Remark, Selection, Sweep, TableFault};
 use crate::ask::Value;
 use crate::number::{Exact, cost};
 use crate::{Budget, Int, Result, Winner};
 
 pub(super) struct Trial {
     conjecture: RowFormula,
-    pub(super) outcome: Outcome,
-    seal: Option<Seal>,
+    pub(super) verdict: Verdict,
+    /// The values so far, for a guess at the m-th value that looks back at them.
+    earlier: Vec<Int>,
 }
 
-pub(crate) struct Outcome {
+pub(crate) struct Verdict {
     pub(crate) formula: String,
     pub(crate) is_claim: bool,
     /// How many rows agreed with it.
@@ -21,33 +22,23 @@ pub(crate) struct Outcome {
     /// In how many of those it would have agreed with another answer too, by reading it back.
     pub(crate) circular: u64,
     pub(crate) counterexample: Option<Counterexample>,
-    /// Under a seal: the particulars would give away a true value.
-    pub(crate) is_withheld: bool,
 }
 
 pub(crate) struct Counterexample {
     pub(crate) arguments: Vec<Value>,
-    /// A sealed claim does not tell it.
-    pub(crate) actual: Option<Value>,
+    pub(crate) actual: Value,
     /// A claim has none.
     pub(crate) guessed: Option<Value>,
+    /// What the formula came to: both sides of a comparison, or else its one value.
+    pub(crate) worked: Vec<Value>,
     pub(crate) looks_like_a_claim: bool,
 }
 
-/// Watches for a formula that fishes for values which it has not earned by predicting them.
-#[derive(Default)]
-struct Seal {
-    first_row: Option<Vec<Int>>,
-    has_read_ahead: bool,
-    /// A formula can pick its own counterexample by failing on the rows before.
-    dodged: u64,
-}
-
-impl Outcome {
+impl Verdict {
     pub(crate) fn remark(&self) -> Option<Remark> {
         match &self.counterexample {
             Some(found) if found.looks_like_a_claim => Some(Remark::LooksLikeAClaim),
-            Some(found) => matches!(found.actual, Some(Value::None)).then_some(Remark::NoAnswer),
+            Some(found) => matches!(found.actual, Value::None).then_some(Remark::NoAnswer),
             None => (self.circular > 0)
                 .then_some(Remark::Circular { rows: self.circular, held: self.held }),
         }
@@ -55,16 +46,15 @@ impl Outcome {
 }
 
 impl Trial {
-    pub(super) fn new(conjecture: RowFormula, is_sealed: bool) -> Self {
-        let outcome = Outcome {
+    pub(super) fn new(conjecture: RowFormula) -> Self {
+        let verdict = Verdict {
             formula: conjecture.formula.to_string(),
             is_claim: conjecture.field == CLAIM,
             held: 0,
             circular: 0,
             counterexample: None,
-            is_withheld: false,
         };
-        Self { conjecture, outcome, seal: is_sealed.then(Seal::default) }
+        Self { conjecture, verdict, earlier: Vec::new() }
     }
 
     pub(super) fn cost(&self) -> u64 {
@@ -84,26 +74,22 @@ impl Trial {
         if !self.may_be_circular(self.conjecture.mentions)
             && let Some(word) = self.conjecture.word(sweep, &answer)
             && match actual {
-                _ if self.outcome.is_claim => word != 0,
+                _ if self.verdict.is_claim => word != 0,
                 Value::Winner(winner) => *winner == Winner::first_if(word != 0),
                 _ => word_of(actual) == Some(word),
             }
         {
-            self.outcome.held += 1;
+            self.verdict.held += 1;
             return Ok(());
         }
-        let tested = self.test_exactly(sweep, selection, answer, value);
-        if let Some(seal) = &mut self.seal {
-            seal.dodged += u64::from(tested.is_err());
-        }
-        tested
+        self.test_exactly(sweep, selection, answer, value)
     }
 
     /// A claim has to read its row twice to compare it with itself, and one row that tells
     /// answers apart clears it.
     #[inline]
     fn may_be_circular(&self, own_reads: usize) -> bool {
-        let Outcome { is_claim, held, circular, .. } = self.outcome;
+        let Verdict { is_claim, held, circular, .. } = self.verdict;
         if is_claim { own_reads > 1 && circular == held } else { own_reads > 0 }
     }
 
@@ -114,43 +100,48 @@ impl Trial {
         answer: Value,
         value: Option<Value>,
     ) -> Result<()> {
-        let (here, is_claim) = (sweep.numbers(), self.outcome.is_claim);
+        let (here, is_claim) = (sweep.numbers(), self.verdict.is_claim);
         let mut own_reads = if value.is_none() { self.conjecture.mentions } else { 0 };
-        let mut seal = self.seal.as_mut();
-        if let Some(seal) = &mut seal {
-            seal.first_row.get_or_insert_with(|| here.clone());
-            seal.has_read_ahead |= own_reads > 0 && !is_claim;
-        }
         let actual = value.as_ref().unwrap_or(&answer);
-        let result = self.conjecture.exact(sweep, &answer, &mut |sweep, there| {
-            if let Some(seal) = &mut seal {
-                let is_met = |(at, (first, now)): (&Int, (&Int, &Int))| first <= at && at <= now;
-                let bounds = seal.first_row.iter().flatten().zip(&here);
-                let is_earlier =
-                    there.iter().zip(bounds).all(is_met) && (is_claim || there != here);
-                // Before the first row there is usually no answer, and then nothing is given away.
-                let value = selection.value_at(sweep, there)?;
-                seal.has_read_ahead |= !is_earlier;
-                own_reads += usize::from(there == here);
-                return Ok(value);
+        if let Some(place) = &mut self.conjecture.place {
+            *place += 1;
+            if self.conjecture.formula.calls_oracle() {
+                let value = number(actual)?;
+                sweep.budget().admit_numbers(self.earlier.len() + 1, value.bits())?;
+                self.earlier.push(value);
+            }
+        }
+        let f = &mut |sweep: &mut Sweep, there: &[Int]| {
+            if self.conjecture.place.is_some() {
+                return self.value_at(sweep, selection, there);
             }
             own_reads += usize::from(there == here);
             if there == here { number(actual) } else { selection.value_at(sweep, there) }
-        })?;
+        };
+        let result = self.conjecture.exact(sweep, &answer, f)?;
         if self.agrees(&result, actual) {
             let answer = value.is_some().then_some(&answer);
             let is_circular = self.may_be_circular(own_reads)
                 && self.agrees_with_others(sweep, selection, actual, answer);
-            self.outcome.circular += u64::from(is_circular);
-            self.outcome.held += 1;
+            self.verdict.circular += u64::from(is_circular);
+            self.verdict.held += 1;
             return Ok(());
         }
         let is_winner = matches!(actual, Value::Winner(_));
         let guessed = (!is_claim).then(|| shown(&result, is_winner, sweep.budget())).transpose()?;
-        self.outcome.counterexample = Some(Counterexample {
+        let mut worked = Vec::new();
+        for side in self.conjecture.sides().iter().flatten() {
+            let f = &mut |sweep: &mut Sweep, there: &[Int]| self.value_at(sweep, selection, there);
+            worked.push(shown(&side.exact(sweep, &answer, f)?, false, sweep.budget())?);
+        }
+        if worked.is_empty() {
+            worked.push(shown(&result, false, sweep.budget())?);
+        }
+        self.verdict.counterexample = Some(Counterexample {
             arguments: sweep.keys(),
-            actual: (!is_claim || self.seal.is_none()).then(|| value.unwrap_or(answer)),
+            actual: value.unwrap_or(answer),
             guessed,
+            worked,
             looks_like_a_claim: !is_claim
                 && self.conjecture.formula.is_condition()
                 && (!is_winner || own_reads > 0),
@@ -158,9 +149,18 @@ impl Trial {
         Ok(())
     }
 
+    /// What `f` gives in another row.
+    fn value_at(&self, sweep: &mut Sweep, selection: &Selection, there: &[Int]) -> Result<Int> {
+        if self.conjecture.place.is_none() {
+            return selection.value_at(sweep, there);
+        }
+        let index = (&there[0] - 1).to_usize().filter(|index| *index < self.earlier.len() - 1);
+        Ok(self.earlier[index.ok_or(TableFault::NotEarlier)?].clone())
+    }
+
     fn agrees(&self, result: &Exact, actual: &Value) -> bool {
         match actual {
-            _ if self.outcome.is_claim => result.is_true(),
+            _ if self.verdict.is_claim => result.is_true(),
             Value::Winner(winner) => *winner == Winner::first_if(result.is_true()),
             Value::Int(number) => result.to_int().as_ref() == Some(number),
             _ => false,
@@ -195,14 +195,12 @@ impl Trial {
         })
     }
 
-    pub(super) fn finish(self) -> Outcome {
-        let mut outcome = self.outcome;
-        if outcome.is_claim && outcome.circular < outcome.held {
-            outcome.circular = 0;
+    pub(super) fn finish(self) -> Verdict {
+        let mut verdict = self.verdict;
+        if verdict.is_claim && verdict.circular < verdict.held {
+            verdict.circular = 0;
         }
-        outcome.is_withheld =
-            self.seal.is_some_and(|seal| seal.has_read_ahead || seal.dodged > outcome.held + 1);
-        outcome
+        verdict
     }
 }
 

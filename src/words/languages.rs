@@ -1,4 +1,4 @@
-//! The one list of languages.
+//! The languages: one for each folder under `locales/`.
 
 /// The language's own thousands separator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,78 +9,37 @@ pub(crate) enum Grouping {
     Dot,
 }
 
-/// For what is put together in the same way in every language, from parts that have words.
-pub(crate) trait Wording {
-    fn wording(&self, lang: Lang) -> String;
-}
-
 macro_rules! languages {
-    ($($(#[$about:meta])* $lang:ident $code:ident: $name:ident::$say:ident, $grouping:ident;)*) => {
+    ($english:ident $first:literal, $($lang:ident $code:literal,)*) => {
         /// A language that answers and errors can be worded in.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Lang {
-            $($(#[$about])* $lang,)*
+            /// English.
+            #[default]
+            $english,
+            $(#[doc = concat!("The language whose code is `", $code, "`.")] $lang,)*
         }
-
-        /// Fixed words, in every language.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        pub(crate) struct Phrase {
-            $(pub(crate) $code: &'static str,)*
-        }
-
-        $(pub(crate) trait $name {
-            fn $say(&self) -> String;
-        }
-
-        impl<T: Wording> $name for T {
-            fn $say(&self) -> String {
-                self.wording(Lang::$lang)
-            }
-        })*
-
-        impl Wording for Phrase {
-            fn wording(&self, lang: Lang) -> String {
-                match lang {
-                    $(Lang::$lang => self.$code.to_owned(),)*
-                }
-            }
-        }
-
-        /// Something that can be said in every language.
-        pub(crate) trait Say: $($name +)* {}
-
-        impl<T: $($name +)* ?Sized> Say for T {}
 
         impl Lang {
-            pub(crate) const ALL: &[Self] = &[$(Self::$lang),*];
-            pub(crate) const CODES: &[&str] = &[$(stringify!($code)),*];
-
-            pub(crate) fn grouping(self) -> Grouping {
-                match self {
-                    $(Self::$lang => Grouping::$grouping,)*
-                }
-            }
-
-            pub(crate) fn say(self, what: &(impl Say + ?Sized)) -> String {
-                match self {
-                    $(Self::$lang => what.$say(),)*
-                }
-            }
+            pub(crate) const ALL: &[Self] = &[Self::$english, $(Self::$lang),*];
+            pub(crate) const CODES: &[&str] = &[$first, $($code),*];
         }
     };
 }
 
-languages! {
-    /// English.
-    #[default]
-    En en: English::english, Comma;
-    /// Turkish.
-    Tr tr: Turkish::turkish, Dot;
-}
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl Lang {
     pub(crate) fn code(self) -> &'static str {
         Self::CODES[self as usize]
+    }
+
+    pub(crate) fn grouping(self) -> Grouping {
+        if phrase!(thousands_separator).words(self) == "." {
+            Grouping::Dot
+        } else {
+            Grouping::Comma
+        }
     }
 }

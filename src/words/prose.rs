@@ -47,11 +47,10 @@ impl Prose {
         Self(vec![Block::Paragraph(text)])
     }
 
-    /// The part of a manual page between its two proof marks, so that a proof is kept only once.
-    pub(crate) fn proof_in(page: &str) -> Self {
-        let after = page.split_once("<!-- proof -->").map_or(page, |(_, after)| after);
+    /// From the little Markdown that [`Prose::push`] takes.
+    pub(crate) fn parse(text: &str) -> Self {
         let mut prose = Self::default();
-        prose.push(after.split_once("<!-- /proof -->").map_or(after, |(proof, _)| proof));
+        prose.push(text);
         prose
     }
 
@@ -150,9 +149,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_proof_is_cut_from_its_page() {
-        let page = "Rules\r\n<!-- proof -->\r\n## Claim\r\n\r\nOne\r\ntwo.\r\n\r\n    a\r\n     b\r\n<!-- /proof -->\r\nCost";
-        assert_eq!(Prose::proof_in(page).to_text(), "Claim\n-----\n\nOne two.\n\n    a\n     b");
+    fn headings_paragraphs_and_figures_are_told_apart() {
+        let page = "\r\n## Claim\r\n\r\nOne\r\ntwo.\r\n\r\n    a\r\n     b\r\n";
+        assert_eq!(Prose::parse(page).to_text(), "Claim\n-----\n\nOne two.\n\n    a\n     b");
     }
 
     #[test]

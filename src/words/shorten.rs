@@ -56,24 +56,14 @@ pub(crate) fn opening(text: &str) -> &str {
 }
 
 /// A row's first few cells, numbered: `1 "No", 2 "Name"`.
-pub(crate) fn numbered(cells: &[String]) -> String {
+pub(crate) fn numbered<'a>(cells: impl Iterator<Item = &'a str>) -> String {
     const MOST: usize = 8;
-    let filled = cells.iter().zip(1..).filter(|(cell, _)| !cell.is_empty());
+    let filled = cells.zip(1..).filter(|(cell, _)| !cell.is_empty());
     let words = filled.map(|(cell, number)| format!("{number} {}", quoted(cell)));
     let words: Vec<_> = words.take(MOST + 1).collect();
     match words.get(..MOST).filter(|_| words.len() > MOST) {
         Some(first) => format!("{}, …", first.join(", ")),
         None => words.join(", "),
-    }
-}
-
-/// "a, b and c", or with another last word.
-pub(crate) fn joined(items: &[String], last_word: &str) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => {
-            format!("{} {last_word} {last}", first.join(", "))
-        }
-        _ => items.concat(),
     }
 }
 
@@ -93,15 +83,6 @@ pub(crate) fn both_ends<T>(items: &[T], say: impl Fn(&T) -> String) -> (Vec<Stri
     let (head, tail) =
         (items[..KEPT].iter().map(&say), items[items.len() - KEPT..].iter().map(&say));
     (head.chain(["…".to_owned()]).chain(tail).collect(), true)
-}
-
-/// A list parted by commas, whose two halves may be the ends of a longer one.
-pub(crate) fn with_a_gap<T>(items: &[T], is_cut: bool, say: impl Fn(&T) -> String) -> String {
-    let mut words: Vec<_> = items.iter().map(say).collect();
-    if is_cut {
-        words.insert(words.len() / 2, "…".to_owned());
-    }
-    words.join(", ")
 }
 
 /// A board with its middle left out if it is long; and whether it was.

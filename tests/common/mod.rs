@@ -1,5 +1,6 @@
 //! Runs the program as a user would.
-#![allow(dead_code, reason = "each test file uses its own share")]
+
+pub mod server;
 
 use std::io::Write;
 use std::path::Path;

@@ -3,10 +3,12 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_oyun");
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -15,6 +17,9 @@ pub struct Server {
     process: Child,
     pub port: u16,
     pub greeting: String,
+    /// Where it keeps its key and classes.
+    pub data: PathBuf,
+    scratch: Option<TempDir>,
 }
 
 pub struct Reply {
@@ -38,9 +43,17 @@ impl Server {
         Self::start_as(shell, &[])
     }
 
-    pub fn start_as(mut command: Command, options: &[&str]) -> Self {
+    pub fn start_as(command: Command, options: &[&str]) -> Self {
+        let scratch = TempDir::new().unwrap();
+        let mut server = Self::start_in(scratch.path(), command, options);
+        server.scratch = Some(scratch);
+        server
+    }
+
+    pub fn start_in(data: &Path, mut command: Command, options: &[&str]) -> Self {
         let mut process = command
-            .args(["serve", "--port", "0", "--no-open", "--lang", "en"])
+            .args(["serve", "--port", "0", "--no-open", "--lang", "en", "--data"])
+            .arg(data)
             .args(options)
             .stdout(Stdio::piped())
             .spawn()
@@ -48,10 +61,35 @@ impl Server {
         let mut greeting = String::new();
         let mut stdout = BufReader::new(process.stdout.take().unwrap());
         while !greeting.contains("Ctrl-C") && stdout.read_line(&mut greeting).unwrap() > 0 {}
-        let mut server = Self { process, port: 0, greeting };
+        let mut server = Self { process, port: 0, greeting, data: data.into(), scratch: None };
         let (_, port) = server.greeting.lines().next().unwrap().split_once("127.0.0.1:").unwrap();
         server.port = port.split('/').next().unwrap().parse().unwrap();
         server
+    }
+
+    pub fn key(&self) -> String {
+        std::fs::read_to_string(self.data.join("teacher-key")).unwrap().trim().into()
+    }
+
+    /// A request about classes, with a key or a token. `line` is such as `PUT /CODE/work`.
+    pub fn call(&self, line: &str, secret: &str, body: &Value) -> Reply {
+        Reply::read(self.begin(line, secret, body))
+    }
+
+    pub fn begin(&self, line: &str, secret: &str, body: &Value) -> TcpStream {
+        let (method, route) = line.split_once(' ').unwrap_or((line, ""));
+        let headers = format!("authorization: Bearer {secret}\r\n");
+        self.send(&format!("{method} /api/classes{route}"), &headers, body.to_string().as_bytes())
+    }
+
+    /// What a class's stream tells, until it ends.
+    pub fn events(&self, code: &str, secret: &str) -> impl Iterator<Item = Value> + use<> {
+        let lines =
+            BufReader::new(self.begin(&format!("GET /{code}/events"), secret, &Value::Null))
+                .lines();
+        let mut lines = lines.map_while(Result::ok);
+        assert_eq!(lines.next().as_deref(), Some("HTTP/1.1 200 OK"));
+        lines.filter_map(|line| Some(serde_json::from_str(line.strip_prefix("data: ")?).unwrap()))
     }
 
     /// The most memory that it has had so far, where the system tells.

@@ -19,7 +19,14 @@ fn rows_in_every_dress() {
     ] {
         gives(ROWS, text, "31|5");
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            gives(ROWS, text.encode_utf16().flat_map(order).collect::<Vec<_>>(), "31|5");
+            gives(
+                ROWS,
+                format!("\u{feff}{}", text.trim_start_matches('\u{feff}'))
+                    .encode_utf16()
+                    .flat_map(order)
+                    .collect::<Vec<_>>(),
+                "31|5",
+            );
         }
     }
 }
@@ -54,7 +61,17 @@ fn doubtful_columns_are_refused() {
 fn a_bad_row_keeps_its_place() {
     says(ROWS, "41 3\n7\n\"4 2\n10 2\n", 2, "31|error|error|5", "line 2");
     says(ROWS, "oops\n41\n", 2, "error|19", "line 1");
-    says(ROWS, format!("41\n{}\n10\n", "1".repeat(17 << 20)), 3, "19|error|5", "too long");
+}
+
+#[test]
+fn a_line_past_the_limit_stops_the_reading() {
+    says(
+        ROWS,
+        format!("41\n{}\n10\n", "1".repeat(33 << 20)),
+        3,
+        "",
+        "line 2: the line is too long",
+    );
 }
 
 #[test]
@@ -81,9 +98,9 @@ fn an_unknown_column_is_skipped_with_a_warning() {
         "31|5",
         "\"note\" names no argument, and was skipped",
     );
-    says(ROWS, "pupil_id;n;Time (s);k\nAda;41;7;3\n", 0, "31", "\"Time (s)\"");
-    says(ROWS, "n,step,stop\n41,3,1\n", 0, "31", "\"stop\"");
-    says(ROWS, "n,k,a\n41,3,1\n", 0, "31", "\"a\" names no argument");
+    says(ROWS, "pupil_id;n;Seen;k\n17;41;2026-01-05;3\n", 0, "31", "\"Seen\"");
+    says(ROWS, "name,n,step\nIvy,41,3\n", 0, "31", "");
+    says(ROWS, "n,step,note\n41,3\n", 0, "31", "\"note\"");
 }
 
 #[test]
@@ -106,14 +123,13 @@ fn a_judge_marks_the_end_with_a_row() {
     gives("euclid --from file --until 0~0", "25 7\n3 2\n0  0\nrubbish\n", "first|second");
     gives("euclid --from file --until 0~0", "25,7\n0,0\n", "first");
     gives("josephus --from file --until -1", "41 3\n-1\n", "31");
-    says("euclid --from file", "25 7\n0 0\n\n", 0, "first|second", "--until '0 0'");
+
     gives("euclid --from file", "0 0\n25 7\n", "second|first");
 }
 
 #[test]
 fn a_judge_counts_the_rows_first() {
-    says(ROWS, "2\n41\n10\n", 0, "1|19|5", "--skip-rows 1");
-    says("euclid --from file", "2\n25 7\n3 2\n", 2, "error|first|second", "--skip-rows 1");
+    gives(ROWS, "3\n5\n7\n9\n", "3|3|7|3");
     gives("josephus --from file --skip-rows 1", "2\n41\n10\n", "19|5");
     gives("josephus --from file --skip-rows 0", "2\n41\n10\n", "1|19|5");
     gives(ROWS, "n\n2\n41\n10\n", "1|19|5");

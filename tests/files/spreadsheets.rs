@@ -5,16 +5,11 @@ fn table(command: &str, format: &str) -> String {
 }
 
 #[test]
-fn answers_that_differ_from_ours_are_warned_of() {
+fn a_table_made_under_other_rules_is_refused() {
     let saved = table("josephus 5..7 3", "csv");
-    says(
-        ROWS,
-        &saved,
-        0,
-        "3|5|7",
-        "line 2: warning: the file's answer is \"4\", but ours is \"3\"",
-    );
-    says(ROWS, &saved, 0, "3|5|7", "in all, 3");
+    says(ROWS, &saved, 2, "", "line 2: the column \"survivor\" has \"4\"");
+    says("josephus order --from file", &saved, 2, "", "\"survivor\"");
+    gives("josephus who --turn 1 --from file --step 3", &saved, "3|3|3");
     gives("josephus --from file --step 3", &saved, "4|1|4");
     for (question, arguments, rule) in [
         ("josephus order", "4..5", "--reverse"),
@@ -25,7 +20,7 @@ fn answers_that_differ_from_ours_are_warned_of() {
         let saved = table(&format!("{question} {arguments} {rule}"), "csv");
         let open = if question.starts_with("euclid") { "7" } else { "" };
         let command = format!("{question} --from file {open}");
-        assert!(run(command.trim(), &saved).2.contains("but ours is"), "{question}");
+        assert!(run(command.trim(), &saved).2.contains("the rules in force"), "{question}");
         assert_eq!(run(&format!("{} {rule}", command.trim()), &saved).2, "");
     }
 }
@@ -61,20 +56,32 @@ fn what_a_spreadsheet_would_change_is_written_as_text() {
     assert!(long.ends_with(&format!(r#","=""1{}""""#, "0".repeat(30))), "{long}");
     assert!(table("frogs moves 1 --gaps 2", "excel").contains(r#""=""1:2"#));
     assert!(table("josephus 5 --lang tr", "excel").contains("n;step"));
+    let sum = table("josephus 10^20..10^20+1 1 --total sum", "excel");
+    assert!(sum.ends_with(r#""=""200000000000000000001""""#), "{sum}");
+    let guess = table("josephus 10^20..10^20+1 1 --guess 1 --lang tr", "excel");
+    assert!(guess.contains("n;actual;guessed") && guess.contains(r#"0""";"=""1"#), "{guess}");
 }
 
 #[test]
-fn a_cell_that_a_spreadsheet_changed_is_warned_of() {
+fn a_long_list_is_not_repeated_in_every_row() {
+    let names: Vec<_> = (1..=300).map(|number| format!("Pupil~{number}")).collect();
+    let command = format!("josephus order --names {}", names.join(","));
+    let saved = table(&command, "excel");
+    assert_eq!(saved.matches("Pupil 299,Pupil 300").count(), 1);
+    gives("josephus order --from file", &saved, &run(&command, "").1.replace('|', " "));
+
+    let heaps = "heaps 10000..10001 --take 1..10000";
+    assert!(table(heaps, "json").contains(r#""take":["1..10000"]"#));
+    gives("heaps --from file", table(heaps, "excel"), "first|second");
+}
+
+#[test]
+fn a_cell_that_a_spreadsheet_changed_is_refused() {
     let command = "josephus --from file --step 1";
-    says(command, "n\n7\n9.87654E+11\n", 0, "7|987654000000", "line 3: warning: \"9.87654E+11\"");
-    says(
-        command,
-        "n\n2030-02-01\n",
-        0,
-        "2027",
-        "line 2: warning: \"2030-02-01\" looks like a date",
-    );
-    says("josephus @file 1", "1.5E+20\n", 0, "150000000000000000000", "rounded");
+    says(command, "n\n7\n9.87654E+11\n", 2, "7|error", "line 3: \"9.87654E+11\"");
+    says(command, "n\n2030-02-01\n", 2, "error", "looks like a date");
+    gives(&format!("{command} --as-is"), "n\n9.87654E+11\n2030-02-01\n", "987654000000|2027");
+    says("josephus @file 1", "1.5E+20\n", 2, "", "rounded");
     gives(command, "n\n1e3\n30-10-2\n", "1000|18");
 }
 

@@ -57,28 +57,33 @@ fn a_file_is_replaced_whole_with_its_permissions_even_under_dev() {
     }
 }
 
-/// Only root can make a file that is another user's.
-#[test]
-fn a_file_keeps_its_owner_or_else_loses_its_set_id_bits() {
-    const OTHER: u32 = 65534;
+const OTHER_USER: u32 = 65534;
+
+/// Has `runner` replace a file with set-ID bits. Gives whether its owner stayed, and its new mode.
+fn replaced_by(runner: &str, owner: Option<u32>) -> (bool, u32) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old");
-    let replaced_by = |runner: &str| {
-        fs::write(&path, "old").unwrap();
-        let _ = chown(&path, Some(OTHER), Some(OTHER));
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o6755)).unwrap();
-        let before = fs::metadata(&path).unwrap();
-        let run = shell(&format!("{runner} oyun josephus 5 -f plain -o old"), folder.path(), "");
-        let after = fs::metadata(&path).unwrap();
-        let is_the_same_owner = (before.uid(), before.gid()) == (after.uid(), after.gid());
-        assert_eq!(fs::read_to_string(&path).unwrap(), "3\n", "{}", run.stderr);
-        (is_the_same_owner, after.mode() & 0o7777)
-    };
-    assert_eq!(replaced_by(""), (true, 0o6755));
+    fs::write(&path, "old").unwrap();
+    chown(&path, owner, owner).expect("only root can give a file away");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o6755)).unwrap();
+    let before = fs::metadata(&path).unwrap();
+    let run = shell(&format!("{runner} oyun josephus 5 -f plain -o old"), folder.path(), "");
+    let after = fs::metadata(&path).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "3\n", "{}", run.stderr);
+    ((before.uid(), before.gid()) == (after.uid(), after.gid()), after.mode() & 0o7777)
+}
+
+#[test]
+fn ones_own_file_keeps_its_set_id_bits() {
+    assert_eq!(replaced_by("", None), (true, 0o6755));
+}
+
+#[test]
+#[ignore = "needs root, which .ci/run gives it"]
+fn anothers_file_keeps_its_owner_or_else_loses_its_set_id_bits() {
+    assert_eq!(replaced_by("", Some(OTHER_USER)), (true, 0o6755));
     let without_chown = "setpriv --bounding-set -chown --inh-caps -chown";
-    if shell(&format!("{without_chown} true"), folder.path(), "").status == 0 {
-        assert_eq!(replaced_by(without_chown), (false, 0o755));
-    }
+    assert_eq!(replaced_by(without_chown, Some(OTHER_USER)), (false, 0o755));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 //! What must hold of any text that reaches a parser. The fuzzer in `fuzz/` checks the same.
+//! Each gives the reply, so that a test can tell how many of its texts were refused.
 
 use oyun::Budget;
 use serde_json::{Value, json};
@@ -41,7 +42,7 @@ fn ask_twice(object: Value) -> Value {
 }
 
 /// Reads the text as an argument in either language, a step, a list or a guess.
-pub fn number(mode: u8, text: &str) {
+pub fn number(mode: u8, text: &str) -> Value {
     match mode % 6 {
         0 => ask_twice(json!({"game": "euclid", "a": text, "b": 1})),
         1 => ask_twice(json!({"game": "euclid", "a": text, "b": 1, "lang": "tr"})),
@@ -49,11 +50,11 @@ pub fn number(mode: u8, text: &str) {
         3 => ask_twice(json!({"game": "josephus", "n": 5, "steps": text})),
         4 => ask(json!({"game": "josephus", "n": "1..3", "guess": text})),
         _ => ask(json!({"game": "euclid", "a": "7..8", "b": "2^64..2^64", "guess": text})),
-    };
+    }
 }
 
 /// Reads the text as a formula about a table's rows. A law that is found must hold as a guess.
-pub fn table(mode: u8, text: &str) {
+pub fn table(mode: u8, text: &str) -> Value {
     let mut object = match mode % 4 {
         0 => json!({"game": "josephus", "n": "1..24"}),
         1 => json!({"game": "euclid", "a": "1..5", "b": "a..6"}),
@@ -78,10 +79,11 @@ pub fn table(mode: u8, text: &str) {
             "{again}"
         );
     }
+    reply
 }
 
 /// Reads the text as a board, with a goal after any space. A solution must pass `check`.
-pub fn board(mode: u8, text: &str) {
+pub fn board(mode: u8, text: &str) -> Value {
     let (board, goal) = text.split_once(' ').map_or((text, None), |(one, two)| (one, Some(two)));
     let mut object = json!({
         "game": "frogs", "board": board, "goal": goal,
@@ -99,10 +101,11 @@ pub fn board(mode: u8, text: &str) {
         let verdict = ask(object);
         assert!(verdict["answer"] == "ok" || verdict["error"]["code"] == "over-limit");
     }
+    reply
 }
 
 /// Reads the text as the moves of a game. `check` and `play` must agree on what is legal.
-pub fn moves(mode: u8, text: &str) {
+pub fn moves(mode: u8, text: &str) -> Value {
     let mut object = match mode % 8 {
         0 => json!({"game": "josephus", "n": 7}),
         1 => json!({"game": "josephus", "names": ["Ada", "Işıl", "2", "Ada"], "zero_based": true}),
@@ -123,4 +126,5 @@ pub fn moves(mode: u8, text: &str) {
     if checked["answer"].is_string() && played["answer"].is_string() {
         assert_eq!(checked["answer"] == "illegal", played["illegal"].is_object());
     }
+    checked
 }

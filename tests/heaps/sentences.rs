@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{ask, with};
+use super::{ask, with};
 
 /// Every kind of reason, in normal and misère play, alone and in a sum.
 fn games() -> Vec<Value> {
@@ -13,6 +13,7 @@ fn games() -> Vec<Value> {
         json!({"octal": "0.137"}),
         json!({"rule": "grundy"}),
         json!({"rule": "n+k for k in 1..3 where n+k<=9"}),
+        json!({"rule": "n-k-l for k in 1..2, l in 0..k where k+l!=3"}),
     ];
     let wide = ["wythoff", "fibonacci", "a-k,b+k"].map(|rule| json!({"rule": rule}));
     let starts = |games: &[Value], starts: &[&[u64]]| {
@@ -40,14 +41,51 @@ fn said(reply: &Value, field: &str) -> String {
 }
 
 #[test]
+fn a_rule_of_a_plain_shape_is_restated_in_words() {
+    for (rule, words) in [
+        ("n-2^k", "takes 2, 4, 8, 16, 32, 64, 128, … from the heap"),
+        ("n-k where k%2=1", "takes 1, 3, 5, 7, 9, 11, 13, … from the heap."),
+        ("n-k^2", "takes a square number (1, 4, 9,"),
+        ("n-k^2 for k in 1..3", "takes 1, 4 or 9 from the heap."),
+        (
+            "n+k where n+k<=12 and isprime(k)",
+            "adds 2, 3, 5, 7 or 11 to the number, which may not pass 12.",
+        ),
+        ("n+k for k in 1..3 where n<12", "turns n into n+k"),
+        ("n-1 | n-2 where n>6", "turns n into n-1"),
+    ] {
+        let text = said(&ask(json!({"question": "explain", "a": 5, "rule": rule})), "answer");
+        assert!(text.contains(words), "{rule}: {text}");
+    }
+}
+
+#[test]
+fn a_move_that_can_be_made_in_two_ways_is_listed_once() {
+    let game = json!({"a": 5, "rule": "n-k where k<n | n-1 | n-k-l where k+l<3"});
+    let text = said(&ask(with(&game, json!({"question": "explain"}))), "answer");
+    assert_eq!(text.matches("4  won").count(), 1, "{text}");
+    let all = ask(json!({"question": "move", "all": true, "a": 2, "rule": "n-2 | n-k where k=n"}));
+    assert_eq!(all["answer"], json!([["0"]]));
+}
+
+#[test]
 fn an_explanation_reaches_the_verdict_of_search_by_steps_that_fit_it() {
     for game in games() {
         let is_won = ask(with(&game, json!({"by_search": true})))["answer"] == "first";
         let explained =
             |lang| said(&ask(with(&game, json!({"question": "explain", "lang": lang}))), "answer");
         let (english, turkish) = (explained("en"), explained("tr"));
-        assert_eq!(english.contains("first player wins"), is_won, "{game}");
-        assert_eq!(turkish.contains("birinci oyuncu"), is_won, "{game}");
+        // A theorem speaks of the first player whoever wins, so the verdict is the last to be named.
+        assert_eq!(
+            english.rfind("first player wins") > english.rfind("second player wins"),
+            is_won,
+            "{game}"
+        );
+        assert_eq!(
+            turkish.rfind("birinci oyuncu") > turkish.rfind("ikinci oyuncu"),
+            is_won,
+            "{game}"
+        );
         for (step, means_won) in [
             ("Every column is even.", false),
             ("The odd columns are worth", true),

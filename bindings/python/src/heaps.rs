@@ -51,6 +51,12 @@ impl Heaps {
         Ok(step.map(|step| wholes(step.numbers())))
     }
 
+    fn winning_moves(&mut self, numbers: Arg, force: bool) -> PyResult<Vec<Vec<Whole>>> {
+        let all =
+            self.ask(numbers, force, |game, numbers, budget| game.winning_moves(numbers, budget))?;
+        Ok(all.iter().map(|step| wholes(step.numbers())).collect())
+    }
+
     fn grundy(&mut self, numbers: Arg, force: bool) -> PyResult<Whole> {
         self.ask(numbers, force, |game, numbers, budget| game.grundy(numbers, budget)).map(Whole)
     }

@@ -28,10 +28,18 @@ every_question = pytest.mark.parametrize("line", LINES)
 
 
 @pytest.fixture(scope="module")
-def served():
+def served(tmp_path_factory):
     """The server's reply to each line, which the others are compared with."""
     assert PROGRAM.is_file(), f"{PROGRAM} is missing: run cargo build --release"
-    command = [PROGRAM, "serve", "--port", "0", "--no-open"]
+    command = [
+        PROGRAM,
+        "serve",
+        "--port",
+        "0",
+        "--no-open",
+        "--data",
+        tmp_path_factory.mktemp("classes"),
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
@@ -53,7 +61,8 @@ def post(url, body):
 @pytest.fixture(scope="module")
 def from_page():
     assert PAGE.is_file(), f"{PAGE} is missing: run scripts/build-html"
-    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+    names = [os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium"]
+    chromium = next(filter(None, map(shutil.which, names)), None)
     assert chromium, "Chromium is not on PATH. Install it, or name it in CHROMIUM."
     command = ["node", Path(__file__).with_name("ask-page.mjs"), chromium, PAGE]
     output = subprocess.check_output(command, input="\n".join(LINES), encoding="utf-8")
@@ -171,6 +180,8 @@ def compare(asked, reply):
         case "josephus", "cycles":
             found = [result.count, result.lengths, result.period]
             assert spelled(found) == [expected, reply["lengths"], reply["period"]]
+        case _, "prove":
+            assert result.result == expected and result.formula == reply.get("formula")
         case "euclid", "length":
             assert spelled(result.longest) == expected
         case "heaps", "period":
@@ -194,6 +205,8 @@ def call(asked):
         name, keywords["count"] = "last", keywords.pop("last")
     if name == "draw" and isinstance(keywords.get("n"), range):
         name = "draw_survivors"
+    if keywords.pop("all", False):
+        name = "winning_moves"
     if name == "at":
         keywords["blocks"] = keywords["a"] > 50
     arguments = [keywords.pop(key) for key in ["n", "names", "board", *"abc"] if key in keywords]

@@ -109,3 +109,12 @@ def test_a_class_list_says_what_it_left_out():
     assert pupils.names == ["Ada", "Can"] and pupils.columns == pupils.likely_columns == [2]
     assert [row.left_out for row in pupils.rows][:3] == ["title", "header", None]
     assert pupils.warnings
+
+
+def test_a_doubt_stops_a_class_list():
+    text = "Maths 7\nAda\nCan"
+    with pytest.raises(ValueError, match="as_is"):
+        oyun.class_list(text)
+    assert oyun.class_list(text, without=["Maths 7"]).names == ["Ada", "Can"]
+    assert oyun.class_list(text, as_is=True).rows[0].doubtful
+    assert oyun.class_list("Name,Name\nAda,Ece\nCan", blocks=2).names == ["Ada", "Can", "Ece"]

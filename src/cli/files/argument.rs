@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use super::source::Source;
 use crate::Result;
 use crate::ask::options::NAMES;
-use crate::ask::reading::unbracketed;
+use crate::ask::reading::{may_be_several, unbracketed};
 use crate::ask::{Draft, Field, Form, Texts, Typed};
 use crate::error::{Limit, Things};
 use crate::input::text::{is_blank, numbered_lines, tidied, trimmed};
-use crate::input::{Cells, Finding, Flaw, Record, Separator, spoilt};
+use crate::input::{Cells, Flaw, Record, Separator, spoilt};
+use crate::words::shorten::quoted;
 
 const MOST_ITEMS: usize = 10_000_000;
 /// Lines shorter than this were not broken to fit a page.
@@ -35,11 +36,13 @@ pub(super) fn read(mut source: Source, draft: &Draft, field: Field) -> Result<Ty
     let mut cells = Cells::new(Separator::NONE);
     for line in lines {
         let (number, line) = line?;
-        let look_at =
-            |cell: &str| spoilt(cell).into_iter().for_each(|it| origin.doubt(it.at(number)));
+        let look_at = |cell: &str| match spoilt(cell).filter(|_| !origin.is_as_is) {
+            Some(doubt) => Err(origin.fault(Flaw::on_line(number, doubt))),
+            None => Ok(()),
+        };
         if is_list {
             for_each_item(&line, declared, |item| {
-                look_at(item);
+                look_at(item)?;
                 match are_names {
                     true => items.push(&tidied(
                         item.strip_prefix('\'')
@@ -54,10 +57,10 @@ pub(super) fn read(mut source: Source, draft: &Draft, field: Field) -> Result<Ty
             // A spreadsheet leaves separators for the empty cells around it.
             let cell = line.trim_matches(|c: char| matches!(c, ',' | ';') || c.is_whitespace());
             if cells.split(cell) != Ok(Record::Whole) {
-                return Err(origin.fault(Flaw::OpenQuote.at(number)));
+                return Err(origin.fault(Flaw::on_line(number, say!(file_open_quote))));
             }
             parts.push(cells.get(0).to_owned());
-            look_at(cells.get(0));
+            look_at(cells.get(0))?;
             admit(parts.len())?;
         }
     }
@@ -71,32 +74,47 @@ pub(super) fn read(mut source: Source, draft: &Draft, field: Field) -> Result<Ty
                     .positional_for(&parts.concat())
                     .is_some_and(|meant| meant.form == Form::Board)
     };
+    // Spaces may group digits, or part the arguments that are still to be given.
+    let fits = |text: &str| {
+        text.contains(' ') && text.split_whitespace().count() <= draft.open_positionals().count()
+    };
+    let is_doubt = |text: &str| {
+        !origin.is_as_is
+            && field.is_bare
+            && may_be_several(text)
+            && (fits(text) || draft.is_one_number_enough())
+    };
+    let is_last_shorter = || parts.last().is_some_and(|last| last.len() < parts[0].len());
     Ok(Typed::Text(match &parts[..] {
-        [] => return Err(origin.fault(Flaw::Empty)),
+        [] => return Err(origin.fault(say!(value_file_empty))),
+        [text] if is_doubt(text) => {
+            return Err(origin.fault(say!(value_several_numbers, text = quoted(text))));
+        }
         [_] => parts.concat(),
         _ if form == Form::Text => parts.concat(),
-        _ if is_wrapped(&parts) => {
-            origin.doubt(Flaw::JoinedLines { lines: parts.len() });
+        _ if is_wrapped(&parts) && (is_last_shorter() || origin.is_as_is) => {
+            origin.warn(say!(value_joined_lines, lines = parts.len()));
             parts.concat()
         }
         _ if is_board() => {
             parts.iter().map(|row| row.trim_end_matches('/')).collect::<Vec<_>>().join("/")
         }
-        _ => return Err(origin.fault(Flaw::SeveralLines { lines: parts.len() })),
+        _ if is_wrapped(&parts) => {
+            return Err(origin.fault(say!(value_equal_lines, lines = parts.len())));
+        }
+        _ => return Err(origin.fault(say!(value_several_lines, lines = parts.len()))),
     }))
 }
 
 /// The filled lines, each with those that a backslash continues it on, as `bc` writes long numbers.
-fn whole_lines(
-    text: &str,
-) -> impl Iterator<Item = std::result::Result<(u64, Cow<'_, str>), Finding>> {
+fn whole_lines(text: &str) -> impl Iterator<Item = std::result::Result<(u64, Cow<'_, str>), Flaw>> {
     let mut lines = numbered_lines(text).filter(|(_, line)| !is_blank(line));
     std::iter::from_fn(move || {
         let (number, line) = lines.next()?;
         let (mut whole, mut last) = (Cow::from(line), number);
         while let Some(length) = whole.trim_end().strip_suffix('\\').map(str::len) {
             let Some((number, line)) = lines.next() else {
-                return Some(Err(Flaw::CutShort.at(last)));
+                return Some(Err(Flaw::on_line(last, say!(value_cut_short))));
             };
             whole.to_mut().replace_range(length.., trimmed(line));
             last = number;

@@ -2,11 +2,12 @@
 
 use crate::ask::options::{MORE, NAMES, ZERO_BASED};
 use crate::ask::reading::unbracketed;
-use crate::ask::{Draft, Field, Form, Shape, Slot, Spec, Topic, Typed};
+use crate::ask::{Draft, Field, Form, Reply, Shape, Slot, Spec, Topic, Typed};
 use crate::error::closest;
 use crate::input::text::folded;
-use crate::input::{Cells, FileFault, NAMES_QUESTION, Separator, spoilt};
+use crate::input::{Cells, Flaw, NAMES_QUESTION, NO_VALUE, Separator, spoilt};
 use crate::number::{Formula, NumberFault};
+use crate::order::Order;
 use crate::table::options::{FIELD, INDICES, VALUE, index_named, is_given, mentions};
 use crate::{Error, Result};
 
@@ -14,10 +15,8 @@ use crate::{Error, Result};
 pub(super) enum Column {
     /// The number orders the columns `more1`, `more2`…; for others it is 0.
     Argument(Field, usize),
-    /// The answers of an earlier run, to compare with ours.
-    Answer,
-    /// What `--value` made of them.
-    Value,
+    /// The answers of an earlier run, under this heading.
+    Answer(&'static str),
     /// It numbers the items of an earlier answer, each of which took a row.
     Place,
     Unused,
@@ -43,42 +42,37 @@ impl Column {
             });
         }
         if name == VALUE.name {
-            return Some(if is_given(draft, VALUE) { Self::Value } else { Self::Unused });
+            return is_given(draft, VALUE).then_some(Self::Answer(VALUE.name));
         }
-        let is_answer_of = |spec: &Spec| {
-            spec.reply.name() == name || spec.extras.iter().any(|extra| extra.name() == name)
+        let replies =
+            |spec: &Spec| std::iter::once(spec.reply).chain(spec.other_reply.map(|it| it.1));
+        // A single letter is more likely meant as an argument.
+        let answer_of = |spec: &Spec| {
+            let mut names = replies(spec).chain(spec.extras.iter().copied()).map(Reply::name);
+            names.find(|it| *it == name && (it.len() > 1 || draft.table_text(FIELD) == Some(it)))
         };
-        let mut replies = std::iter::once(spec.reply).chain(spec.other_reply.map(|other| other.1));
-        let is_place =
-            |shape| matches!(shape, Shape::List(place, _) if place == name || name == "place");
-        let is_answer = match draft.table_text(FIELD) {
-            Some(extra) => extra == name,
-            None => name == "answer" || replies.clone().any(|reply| reply.name() == name),
-        };
-        let is_part_of = |answer: &str| {
-            name.strip_prefix(answer).is_some_and(|it| it.len() == 2 && it.starts_with('_'))
-        };
-        let mut others =
+        let is_place = |reply: Reply| matches!(reply.shape, Shape::List(place, _) if place == name || name == "place");
+        let is_a_part = name
+            .strip_prefix(spec.reply.name())
+            .is_some_and(|it| it.len() == 2 && it.starts_with('_'));
+        let mut questions =
             spec.game.questions.iter().filter(|other| other.name != NAMES_QUESTION.name);
         let of_the_game = spec.game.questions.iter().find_map(|it| it.field(&spelled_out(&name)));
-        match (spec.field(&spelled_out(&name)).or_else(|| called(&name, spec)), of_the_game) {
-            (Some(field), _) => Some(Self::Argument(field, 0)),
-            _ if is_answer => Some(Self::Answer),
-            _ if replies.any(|reply| is_place(reply.shape)) => Some(Self::Place),
-            (_, Some(field)) if !is_answer_of(&spec) && !NAMES_QUESTION.takes(field) => {
-                Some(Self::Argument(field, 0))
-            }
-            _ if cell.is_empty() || is_part_of(spec.reply.name()) || others.any(is_answer_of) => {
-                Some(Self::Unused)
-            }
-            _ => None,
-        }
+        let argument = |field| Self::Argument(field, 0);
+        (spec.field(&spelled_out(&name)).or_else(|| called(&name, spec)).map(argument))
+            .or_else(|| {
+                answer_of(&spec).or((name == "answer").then_some("answer")).map(Self::Answer)
+            })
+            .or_else(|| replies(&spec).any(is_place).then_some(Self::Place))
+            .or_else(|| of_the_game.filter(|field| !NAMES_QUESTION.takes(field)).map(argument))
+            .or_else(|| questions.find_map(answer_of).map(Self::Answer))
+            .or_else(|| (cell.is_empty() || is_a_part).then_some(Self::Unused))
     }
 
     pub(super) fn field(self) -> Option<Field> {
         match self {
             Self::Argument(field, _) => Some(field),
-            Self::Answer | Self::Value | Self::Place | Self::Unused => None,
+            Self::Answer(_) | Self::Place | Self::Unused => None,
         }
     }
 
@@ -109,12 +103,19 @@ fn field_named(name: &str) -> Option<Field> {
 
 /// The fields that the question can take from a column.
 pub(super) fn choices(spec: Topic) -> Vec<&'static str> {
-    spec.fields().filter(|field| can_vary(field)).map(|field| field.name).collect()
+    spec.fields()
+        .filter(|field| can_vary(field))
+        .map(|field| if field == MORE { "more1" } else { field.name })
+        .collect()
 }
 
 /// What seats are called has to be known before any row is read.
 fn can_vary(field: Field) -> bool {
     ![NAMES, ZERO_BASED].contains(&field)
+}
+
+pub(super) fn cannot_vary(field: Field) -> Error {
+    Error::from(Flaw::new(say!(rows_cannot_vary))).at(field.name)
 }
 
 /// Reads `--columns`, where `_` passes over a column.
@@ -162,7 +163,6 @@ pub(super) fn is_misspelt(heading: &str, columns: &[Column], draft: &Draft) -> b
     // As in `step size` or `Step (k)`.
     let mut words = heading.split(|c: char| !c.is_alphanumeric()).filter_map(field_named);
     closest(&heading, open.map(|field| field.name)).is_some()
-        || draft.topic.takes(MORE) && ["c", "d"].contains(&heading.as_str())
         || words.any(|field| is_open(&field) && draft.topic.positional.contains(&field))
 }
 
@@ -198,14 +198,14 @@ pub(super) fn assign(columns: &[Column], draft: &mut Draft) -> Result<Vec<usize>
         _ => None,
     };
     let mut arguments: Vec<_> = columns.iter().enumerate().filter_map(argument).collect();
-    arguments.sort_by_key(|&(number, place, field)| {
+    arguments.order_by_key(|&(number, place, field)| {
         (draft.topic.is_further(field), field == MORE, number, place)
     });
     for &(_, _, field) in &arguments {
         let slot =
             if INDICES.contains(&field) { Slot::Field(field) } else { draft.slot_for(field)? };
         if !can_vary(field) {
-            return Err(Error::from(FileFault::NoColumn).at(field.name));
+            return Err(cannot_vary(field));
         }
         draft.columns.push(slot);
     }
@@ -223,7 +223,7 @@ pub(super) fn suits(cell: &str, column: Column, draft: &Draft) -> bool {
         Form::Numbers | Form::Seats | Form::Moves => {
             unbracketed(cell).starts_with(|c: char| c.is_ascii_digit())
         }
-        _ if spoilt(cell).is_some() => true,
+        _ if cell == NO_VALUE || spoilt(cell).is_some() => true,
         _ => cell.split("..").all(|end| is_a_value(end, draft)),
     }
 }

@@ -1,10 +1,12 @@
 //! Reads the top of a file of questions, to learn its separator and its columns.
 
 use super::columns::{self, Column};
-use super::lines::{Held, Lines};
+use super::lines::Lines;
 use crate::Result;
 use crate::ask::Draft;
-use crate::input::{Cells, Finding, Flaw, Record, Separator};
+use crate::ask::options::MORE;
+use crate::input::{Cells, Flaw, Record, Separator};
+use crate::words::shorten::quoted;
 
 /// Past this many lines, there is no header to wait for.
 const LONGEST_TITLE: usize = 50;
@@ -12,26 +14,30 @@ const LONGEST_TITLE: usize = 50;
 pub(super) struct Layout {
     pub(super) columns: Vec<Column>,
     pub(super) separator: Separator,
-    pub(super) has_header: bool,
+    /// The header's line.
+    pub(super) header: Option<u64>,
+    /// The place and heading of each column that names nothing.
+    pub(super) unknown: Vec<(usize, String)>,
+    /// The fewest and the most cells that a row may have.
+    pub(super) widths: (usize, usize),
     /// Lines that were read while looking for a header, and turned out to be rows.
-    pub(super) rows: Vec<(u64, Held)>,
+    pub(super) rows: Vec<(u64, String)>,
 }
 
 /// A line near the top of the file, split by its own separator.
 struct Opening {
     number: u64,
-    text: Held,
+    text: String,
     separator: Separator,
     cells: Vec<String>,
 }
 
 impl Opening {
     fn next(lines: &mut Lines) -> Result<Option<Self>> {
-        Ok(lines.next_held()?.map(|(number, text)| {
-            let kept = text.as_deref().unwrap_or_default();
-            let mark = lines.declared.or_else(|| Separator::mark_in(kept));
+        Ok(lines.next_filled()?.map(|(number, text)| {
+            let mark = lines.declared.or_else(|| Separator::mark_in(&text));
             let separator = mark.unwrap_or(Separator::SPACES);
-            Self { number, cells: cells_of(kept, separator), text, separator }
+            Self { number, cells: cells_of(&text, separator), text, separator }
         }))
     }
 
@@ -87,10 +93,17 @@ impl Opening {
         self.is_wordy(draft) && self.names_an_argument(draft)
     }
 
-    fn unknown_heading(&self, cell: Option<&String>, draft: &Draft) -> Finding {
+    /// Whether the line below has arguments where this one names them. A title's words are no cells.
+    fn heads(&self, below: &Opening, draft: &Draft) -> bool {
+        (self.separator != Separator::SPACES || self.cells.len() == below.cells.len())
+            && below.is_data(Some(&self.known_columns(draft)), draft)
+    }
+
+    fn unknown_heading(&self, cell: Option<&String>, draft: &Draft) -> Flaw {
         let cell = cell.or(self.unknown_cells(draft).next()).or(self.cells.last());
-        let (cell, choices) = (cell.cloned().unwrap_or_default(), columns::choices(draft.topic));
-        Flaw::UnknownHeading { cell, choices }.at(self.number)
+        let (cell, line) = (quoted(cell.map_or("", String::as_str)), self.number);
+        let choices = columns::choices(draft.topic).join(", ");
+        Flaw::on_line(line, say!(rows_unknown_heading, cell, choices, line))
     }
 }
 
@@ -100,28 +113,87 @@ fn cells_of(line: &str, separator: Separator) -> Vec<String> {
     match cells.split(line) {
         Ok(Record::Open) => Cells::of(&format!("{line}…\""), separator),
         Ok(Record::Whole) => cells.iter().map(str::to_owned).collect(),
-        Err(_) => vec![line.into()],
+        Err(_) => line.split([' ', ',', ';', '\t']).take(2).map(str::to_owned).collect(),
     }
 }
 
 impl Layout {
-    /// Reads as far as the first row.
+    /// Reads as far as the first row, or further in a file whose rows may differ in length.
     pub(super) fn read(
         lines: &mut Lines,
         listed: Option<Vec<Column>>,
+        is_counted: bool,
         draft: &Draft,
     ) -> Result<Self> {
+        let is_listed = listed.is_some();
+        let mut layout = if is_counted {
+            let first = Opening::next(lines)?.ok_or_else(|| lines.origin.fault(say!(rows_none)))?;
+            Self::of(listed.unwrap_or_default(), first.separator, vec![first])
+        } else {
+            Self::find(lines, listed, draft)?
+        };
+        let is_ragged = draft.open_positionals().any(|field| field == MORE);
+        if layout.header.is_none() && !is_listed && (is_ragged || is_counted) {
+            let widest = layout.widest(lines, is_counted);
+            let (mut columns, needed) = columns::of_numbers(widest, draft);
+            columns.retain(|column| is_ragged || column.field() != Some(MORE));
+            layout.widths =
+                if is_ragged { (needed, usize::MAX) } else { (columns.len(), columns.len()) };
+            layout.columns = columns;
+        }
+        Ok(layout)
+    }
+
+    fn of(columns: Vec<Column>, separator: Separator, rows: Vec<Opening>) -> Self {
+        let rows = rows.into_iter().map(|line| (line.number, line.text)).collect();
+        let widths = (columns.len(), columns.len());
+        Self { columns, separator, header: None, unknown: Vec::new(), widths, rows }
+    }
+
+    /// The most numbers in the first rows, which also show the separator if a lone number comes first.
+    fn widest(&mut self, lines: &mut Lines, is_counted: bool) -> usize {
+        const LOOKED_AT: usize = 1000;
+        // A pipe is waited for only as far as a count's numbers.
+        let is_a_count = is_counted && self.rows[0].1.trim().parse::<u64>().is_ok();
+        let most = if lines.is_stream { 1 + usize::from(is_a_count) } else { LOOKED_AT };
+        // Whatever stops the reading here is met again among the rows.
+        while self.rows.len() < most
+            && let Ok(Some(line)) = lines.next_filled()
+        {
+            self.rows.push(line);
+        }
+        let texts = self.rows.iter().map(|(_, text)| text.as_str());
+        let texts = texts.filter(|text| !text.trim_start().starts_with(char::is_alphabetic));
+        if self.separator == Separator::SPACES && self.columns.len() < 2 {
+            let is_grouped = |text: &str| {
+                !is_counted && text.split(',').skip(1).all(|it| it.len() == 3) && text.contains(',')
+            };
+            let mark = texts.clone().filter(|text| !is_grouped(text)).find_map(Separator::mark_in);
+            self.separator = mark.unwrap_or(self.separator);
+        }
+        let mut cells = Cells::new(self.separator);
+        let width = |text| {
+            let width = cells.split(text).map_or(0, |_| cells.width());
+            let has_count = is_counted && width > 0 && cells.get(0).parse() == Ok(width - 1);
+            width - usize::from(has_count)
+        };
+        texts.map(width).max().unwrap_or(0)
+    }
+
+    fn find(lines: &mut Lines, listed: Option<Vec<Column>>, draft: &Draft) -> Result<Self> {
         let mut seen: Vec<Opening> = Vec::new();
-        let mut first_row = None;
+        let (mut first_row, is_listed) = (None, listed.is_some());
         while seen.len() < LONGEST_TITLE
             && let Some(line) = Opening::next(lines)?
         {
             if let Some(columns) = line.as_header(listed.as_deref(), draft) {
                 if listed.is_some_and(|listed| listed != columns) {
-                    return Err(lines.origin.fault(Flaw::HeaderDisagrees.at(line.number)));
+                    let disagrees = say!(rows_header_disagrees, line = line.number);
+                    return Err(lines.origin.fault(Flaw::on_line(line.number, disagrees)));
                 }
-                let row = Opening::next(lines)?.ok_or_else(|| lines.origin.fault(Flaw::NoRows))?;
-                return Ok(Self::under(&line, columns, row));
+                let row =
+                    Opening::next(lines)?.ok_or_else(|| lines.origin.fault(say!(rows_none)))?;
+                return Ok(Self::under(&line, columns, row, |cell| cell.is_empty() && !is_listed));
             }
             let above = seen.last().filter(|it| listed.is_none() && it.is_half_a_header(draft));
             if let Some(header) = above.filter(|header| header.heads(&line, draft)) {
@@ -130,10 +202,9 @@ impl Layout {
                 if let misspelt @ Some(_) = header.unknown_cells(draft).find(is_misspelt) {
                     return Err(lines.origin.fault(header.unknown_heading(misspelt, draft)));
                 }
-                for cell in header.unknown_cells(draft).cloned() {
-                    lines.origin.doubt(Flaw::SkippedColumn { cell }.at(header.number));
-                }
-                return Ok(Self::under(header, columns, line));
+                let is_unknown =
+                    |cell: &str| cell.is_empty() || Column::named(cell, draft).is_none();
+                return Ok(Self::under(header, columns, line, is_unknown));
             }
             let is_data = line.is_data(listed.as_deref(), draft);
             // A lone year or date may be a title, but a pipe's first row is not kept waiting for that.
@@ -147,9 +218,17 @@ impl Layout {
         Self::bare(seen, first_row, listed, draft).map_err(|finding| lines.origin.fault(finding))
     }
 
-    fn under(header: &Opening, columns: Vec<Column>, row: Opening) -> Self {
+    fn under(
+        header: &Opening,
+        columns: Vec<Column>,
+        row: Opening,
+        is_unknown: impl Fn(&str) -> bool,
+    ) -> Self {
+        // Programs number the rows in a first column that has no heading.
+        let headings = header.cells.iter().cloned().enumerate().skip_while(|it| it.1.is_empty());
+        let unknown = headings.filter(|it| is_unknown(&it.1)).collect();
         let separator = separator_below(header, &row);
-        Self { columns, separator, has_header: true, rows: vec![(row.number, row.text)] }
+        Self { header: Some(header.number), unknown, ..Self::of(columns, separator, vec![row]) }
     }
 
     /// For a file in which no header was understood.
@@ -158,8 +237,8 @@ impl Layout {
         first_row: Option<usize>,
         listed: Option<Vec<Column>>,
         draft: &Draft,
-    ) -> std::result::Result<Self, Finding> {
-        let first = seen.get(first_row.unwrap_or(0)).ok_or(Flaw::NoRows)?;
+    ) -> std::result::Result<Self, Flaw> {
+        let first = seen.get(first_row.unwrap_or(0)).ok_or_else(|| say!(rows_none))?;
         // Under a header that was not understood, the columns may be in any order.
         let above = &seen[..first_row.unwrap_or(seen.len())];
         let is_as_wide = |line: &&Opening| {
@@ -173,19 +252,10 @@ impl Layout {
         let is_listed = listed.is_some();
         let columns = listed.unwrap_or_else(|| columns::positional(&first.cells, draft));
         if !is_listed && columns.len() < found.max(1) {
-            let flaw = Flaw::UnnamedColumns { found, open: columns.len() };
-            return Err(first.text.as_ref().err().cloned().unwrap_or(flaw).at(first.number));
+            let flaw = say!(rows_unnamed_columns, found, open = columns.len());
+            return Err(Flaw::on_line(first.number, flaw));
         }
-        let rows = seen.into_iter().map(|line| (line.number, line.text)).collect();
-        Ok(Self { columns, separator, has_header: false, rows })
-    }
-}
-
-impl Opening {
-    /// Whether the line below has arguments where this one names them. A title's words are no cells.
-    fn heads(&self, below: &Opening, draft: &Draft) -> bool {
-        (self.separator != Separator::SPACES || self.cells.len() == below.cells.len())
-            && below.is_data(Some(&self.known_columns(draft)), draft)
+        Ok(Self::of(columns, separator, seen))
     }
 }
 
@@ -196,25 +266,6 @@ fn separator_below(header: &Opening, row: &Opening) -> Separator {
         // So `1 000` and `41,0` are one number each.
         return Separator::NONE;
     }
-    let fits = row.text.as_ref().is_ok_and(|text| cells_of(text, header.separator).len() == width);
+    let fits = cells_of(&row.text, header.separator).len() == width;
     if !fits && row.cells.len() == width { row.separator } else { header.separator }
-}
-
-/// The most cells in the first rows, which are added to `rows`. A pipe is not waited for.
-pub(super) fn widest(
-    lines: &mut Lines,
-    rows: &mut Vec<(u64, Held)>,
-    separator: Separator,
-) -> usize {
-    const LOOKED_AT: usize = 1000;
-    // Whatever stops the reading here is met again among the rows.
-    while !lines.is_stream
-        && rows.len() < LOOKED_AT
-        && let Ok(Some(line)) = lines.next_held()
-    {
-        rows.push(line);
-    }
-    let texts = rows.iter().filter_map(|(_, text)| text.as_deref().ok());
-    let numbers = texts.filter(|text| !text.trim_start().starts_with(char::is_alphabetic));
-    numbers.map(|text| Cells::of(text, separator).len()).max().unwrap_or(0)
 }

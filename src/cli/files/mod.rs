@@ -7,13 +7,17 @@
 pub(crate) mod any_bytes;
 mod argument;
 mod columns;
+mod doubts;
+mod earlier;
 mod encoding;
+mod judge;
 mod layout;
 mod lines;
 mod names;
 pub(super) mod options;
 mod records;
 mod rows;
+mod sheet;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -26,54 +30,58 @@ use super::paths;
 use super::tokens::Tokens;
 use super::voice::Voice;
 use crate::ask::options::NAMES;
-use crate::ask::{Draft, Field, QuestionFault, Shape, Texts, Typed};
+use crate::ask::{Draft, Field, QuestionFault, Typed};
+use crate::error::Cause;
 use crate::input::options::LIST;
 use crate::input::text::composed;
-use crate::input::{Choice, FileFault, Finding, Flaw, absent_in, without};
-use crate::{Error, Lang, Result};
-use lines::Lines;
-use options::{COLUMN, COLUMNS, FROM, SHEET, SKIP_ROWS, UNTIL, WITHOUT};
+use crate::input::{Choice, Flaw, absent_in, leave_out};
+use crate::words::shorten::quoted;
+use crate::words::{Say, printable};
+use crate::{Budget, Error, Lang, Result};
+
+use options::{AS_IS, BLOCKS, COLUMN, COLUMNS, COUNTED, FROM, SHEET, SKIP_ROWS, UNTIL, WITHOUT};
 use rows::Reading;
 pub(super) use rows::Rows;
 use source::Source;
 pub(super) use workbook::unpack_if_asked;
-
-/// Tells the user of a guess that was made.
-type Warn = Box<dyn Fn(&FileFault)>;
 
 /// The options about files, and what has been read so far.
 pub(super) struct Files {
     lang: Lang,
     from: Option<String>,
     columns: Option<String>,
-    until: Option<String>,
-    column: Vec<String>,
+    is_as_is: bool,
+    reading: Reading,
+    choice: Choice,
     without: Vec<String>,
-    skip_rows: Option<u64>,
     sheet: Option<String>,
     has_read_stdin: bool,
     has_read_workbook: bool,
 }
 
 impl Files {
-    pub(super) fn new(tokens: &mut Tokens, shape: Shape, lang: Lang) -> Result<Self> {
-        let (from, columns) = match shape.fits_a_table() {
+    pub(super) fn new(tokens: &mut Tokens, draft: &mut Draft) -> Result<Self> {
+        let (from, columns) = match draft.topic.reply.shape.fits_a_table() {
             false => (None, None),
             _ => (tokens.take(FROM)?, tokens.take(COLUMNS)?),
         };
-        let count = |given: String| {
-            let fault = FileFault::NotACount { given: given.clone() };
-            given.trim().parse().map_err(|_| Error::from(fault).at("skip_rows"))
+        let mut count = |field: Field| {
+            let Some(given) = tokens.take(field)? else { return Ok(None) };
+            let flaw = || Flaw::new(say!(file_not_a_count, given = quoted(&given)));
+            given.trim().parse().map(Some).map_err(|_| Error::from(flaw()).at(field.name))
         };
-        let skip_rows = tokens.take(SKIP_ROWS)?.map(count).transpose()?;
+        let (skipped, blocks) = (count(SKIP_ROWS)?, count(BLOCKS)?);
+        draft.is_as_is = tokens.take(AS_IS)?.is_some();
+        let (until, is_counted) = (tokens.take(UNTIL)?, tokens.take(COUNTED)?.is_some());
+        let (is_as_is, budget) = (draft.is_as_is, Budget::default().in_total());
         Ok(Self {
-            lang,
+            lang: draft.lang,
             from,
             columns,
-            until: tokens.take(UNTIL)?,
-            column: tokens.take_all(COLUMN),
+            is_as_is,
+            reading: Reading { columns: None, until, skipped, is_counted, budget },
+            choice: Choice { columns: tokens.take_all(COLUMN), blocks, ..Choice::default() },
             without: tokens.take_all(WITHOUT),
-            skip_rows,
             sheet: tokens.take(SHEET)?,
             has_read_stdin: false,
             has_read_workbook: false,
@@ -93,47 +101,52 @@ impl Files {
     }
 
     fn names(&mut self, text: &str) -> Result<Typed> {
-        let absent = std::mem::take(&mut self.without);
-        let absent: Vec<_> = absent.iter().flat_map(|list| absent_in(list)).collect();
-        let Some(path) = names::path_in(text) else {
-            return without(names::typed(text)?, &absent);
-        };
+        let Some(path) = names::path_in(text) else { return names::typed(text) };
         let source = self.open(path).map_err(|error| names::or_a_list(error, text))?;
         // With two files, the rows to skip are those of the questions.
         let may_skip = self.from.is_none();
-        let skipped = self.skip_rows.take_if(|_| may_skip);
-        let choice = Choice { columns: std::mem::take(&mut self.column), skipped, separator: None };
-        names::read(source, choice, &absent, may_skip).map(Typed::List)
+        let skipped = self.reading.skipped.take_if(|_| may_skip);
+        let choice = Choice { skipped, may_skip, ..std::mem::take(&mut self.choice) };
+        let absent = std::mem::take(&mut self.without);
+        let absent: Vec<_> = absent.iter().flat_map(|list| absent_in(list)).collect();
+        names::read(source, choice, &absent).map(Typed::List)
     }
 
     /// Refuses the options that found no file, and opens the file of questions if there is one.
     pub(super) fn into_rows(mut self, draft: &mut Draft) -> Result<Option<Rows>> {
-        let only_with = |option, other: &str| {
-            Err(Error::from(QuestionFault::OnlyWith { other: other.into() }).at(option))
-        };
-        if draft.has(LIST) {
-            let absent = self.without.iter().flat_map(|list| absent_in(list)).collect();
-            for (field, texts) in [(COLUMN, self.column.iter().collect()), (WITHOUT, absent)] {
-                let texts: Texts = texts;
-                if texts.len() > 0 {
-                    draft.give(field, Typed::List(texts))?;
-                }
+        let Choice { columns, blocks, .. } = std::mem::take(&mut self.choice);
+        let has_no_list = !draft.has(LIST);
+        let (reading, has_no_rows) = (&self.reading, self.from.is_none());
+        for (is_stray, option, other) in [
+            (has_no_list && !columns.is_empty(), COLUMN, "--names FILE"),
+            (has_no_list && blocks.is_some(), BLOCKS, "--names FILE"),
+            (has_no_rows && self.columns.is_some(), COLUMNS, "--from"),
+            (has_no_rows && reading.is_counted, COUNTED, "--from"),
+            (has_no_rows && reading.until.is_some(), UNTIL, "--from"),
+            (has_no_rows && reading.skipped.is_some(), SKIP_ROWS, "--from / --names FILE"),
+        ] {
+            if is_stray {
+                let fault = QuestionFault::OnlyWith { other: other.say() };
+                return Err(Error::from(fault).at(option.name));
             }
-            (self.column, self.without) = Default::default();
         }
-        let rows = match self.from.take() {
-            _ if !self.column.is_empty() => return only_with("column", "--names FILE"),
-            _ if !self.without.is_empty() => return only_with("without", "--names"),
-            None if self.columns.is_some() => return only_with("columns", "--from"),
-            None if self.until.is_some() => return only_with("until", "--from"),
-            None if self.skip_rows.is_some() => {
-                return only_with("skip_rows", "--from / --names FILE");
+        let absent = Typed::List(self.without.iter().flat_map(|list| absent_in(list)).collect());
+        let absent = (!self.without.is_empty()).then_some(absent);
+        if draft.has(LIST) {
+            for (field, typed) in [
+                (COLUMN, (!columns.is_empty()).then(|| Typed::List(columns.iter().collect()))),
+                (BLOCKS, blocks.map(|blocks| Typed::Text(blocks.to_string()))),
+                (AS_IS, self.is_as_is.then_some(Typed::Flag)),
+                (WITHOUT, absent),
+            ] {
+                typed.map(|typed| draft.give(field, typed)).transpose()?;
             }
-            None => None,
-            Some(path) => Some(self.rows(&path, draft)?),
-        };
+        } else if let Some(absent) = absent {
+            leave_out(draft, &absent)?;
+        }
+        let rows = self.from.take().map(|path| self.rows(&path, draft)).transpose()?;
         if self.sheet.is_some() && !self.has_read_workbook {
-            return Err(Error::from(FileFault::NoWorkbook).at("sheet"));
+            return Err(Error::from(Flaw::new(say!(workbook_none))).at("sheet"));
         }
         Ok(rows)
     }
@@ -142,28 +155,27 @@ impl Files {
         let columns = self.columns.as_deref().map(|list| columns::listed(list, draft));
         let columns = columns.transpose().map_err(|error| error.at("columns"))?;
         let source = self.open(path).map_err(|error| error.at("from"))?;
-        let has_skipped = self.skip_rows.is_some();
-        let reading = Reading { columns, until: self.until.take(), has_skipped };
-        Rows::open(Lines::new(source, self.skip_rows.unwrap_or(0)), reading, draft)
+        Rows::open(source, Reading { columns, ..std::mem::take(&mut self.reading) }, draft)
     }
 
     fn open(&mut self, path: &str) -> Result<Source> {
-        let voice = Voice { lang: self.lang, topic: None };
-        let warn = Box::new(move |doubt: &FileFault| voice.tell(&voice.lang.say(doubt)));
+        let shown = if path == "-" { "stdin".into() } else { paths::shown(path) };
         let origin =
-            Origin { path: if path == "-" { "stdin".into() } else { paths::shown(path) }, warn };
-        let (bytes, is_stream): (Box<dyn io::Read>, _) = if path != "-" {
-            let file =
-                File::open(paths::path_of(path)).map_err(|error| origin.unreadable(&error))?;
-            let is_stream = !file.metadata().is_ok_and(|about| about.is_file());
-            (Box::new(file), is_stream)
+            Origin { path: shown, lang: self.lang, is_as_is: self.is_as_is, is_quiet: false };
+        let open = || File::open(paths::path_of(path)).map_err(|error| origin.unreadable(&error));
+        let (bytes, again): (Box<dyn io::Read>, Option<Box<dyn io::Read>>) = if path != "-" {
+            let file = open()?;
+            // Under `/dev`, a second opening may share the first one's place in the file.
+            let is_plain =
+                file.metadata().is_ok_and(|about| about.is_file()) && !path.starts_with("/dev/");
+            (Box::new(file), if is_plain { Some(Box::new(open()?)) } else { None })
         } else if std::mem::replace(&mut self.has_read_stdin, true) {
-            return Err(origin.fault(Flaw::ReadTwice));
+            return Err(origin.fault(say!(file_read_twice)));
         } else {
-            (Box::new(io::stdin()), true)
+            (Box::new(io::stdin()), None)
         };
-        let source = Source::open(bytes, origin, is_stream, self.sheet.as_deref())?;
-        self.has_read_workbook |= source.is_workbook;
+        let source = Source::open(bytes, again, origin, self.sheet.as_deref())?;
+        self.has_read_workbook |= source.merged.is_some();
         Ok(source)
     }
 }
@@ -179,21 +191,29 @@ fn is_a_name(draft: &Draft, text: &str) -> bool {
 }
 
 /// Which file is being read, for whatever has to be said about it.
+#[derive(Clone)]
 struct Origin {
     path: String,
-    warn: Warn,
+    lang: Lang,
+    is_as_is: bool,
+    is_quiet: bool,
 }
 
 impl Origin {
-    fn fault(&self, finding: impl Into<Finding>) -> Error {
-        FileFault::Content { path: self.path.clone(), finding: finding.into() }.into()
+    fn fault(&self, flaw: impl Into<Flaw>) -> Error {
+        flaw.into().in_file(&self.path).into()
     }
 
-    fn doubt(&self, finding: impl Into<Finding>) {
-        (self.warn)(&FileFault::Content { path: self.path.clone(), finding: finding.into() });
+    /// Only for what changes no answer.
+    fn warn(&self, flaw: impl Into<Flaw>) {
+        if !self.is_quiet {
+            let voice = Voice { lang: self.lang, topic: None };
+            voice.tell(&self.lang.say(&flaw.into().in_file(&self.path)));
+        }
     }
 
     fn unreadable(&self, error: &io::Error) -> Error {
-        FileFault::Read { path: self.path.clone(), cause: error.into() }.into()
+        Flaw::new(say!(file_unreadable, path = printable(&self.path), cause = Cause::from(error)))
+            .into()
     }
 }

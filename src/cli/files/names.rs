@@ -4,9 +4,9 @@ use super::source::Source;
 use crate::ask::reading::unbracketed;
 use crate::ask::{Texts, Typed};
 use crate::cli::paths::{self, path_of};
-use crate::error::Cause;
-use crate::input::text::tidied;
-use crate::input::{Choice, ClassList, FileFault, Finding};
+use crate::input::text::{BETWEEN_NAMES, tidied};
+use crate::input::{Choice, ClassList, Flaw};
+use crate::words::shorten::quoted;
 use crate::{Budget, Error, Result};
 
 /// The file that the value of `--names` stands for; nothing if it is a list.
@@ -15,7 +15,7 @@ pub(super) fn path_in(text: &str) -> Option<&str> {
     let (path, kinds) = (path_of(name), ["csv", "tsv", "txt", "xlsx", "xls", "ods", "numbers"]);
     let kind = path.extension().unwrap_or_default();
     let is_file = path.exists() || kinds.iter().any(|it| kind.eq_ignore_ascii_case(it));
-    (is_file || !text.contains(',')).then_some(name)
+    (is_file || !text.contains(',') && !text.contains(BETWEEN_NAMES)).then_some(name)
 }
 
 /// A list as it is typed, or as Python prints it.
@@ -23,7 +23,8 @@ pub(super) fn typed(text: &str) -> Result<Typed> {
     if paths::has_stray_bytes(text) {
         return Err(paths::not_unicode(text));
     }
-    let list = tidied(text.strip_suffix(',').unwrap_or(text));
+    let text = text.replace(BETWEEN_NAMES, ",");
+    let list = tidied(text.strip_suffix(',').unwrap_or(&text));
     Ok(match unbracketed(&list) {
         inside if inside.starts_with(['\'', '"']) && inside.len() < list.len() => {
             Typed::List(inside.split(&inside[..1]).skip(1).step_by(2).collect())
@@ -34,34 +35,23 @@ pub(super) fn typed(text: &str) -> Result<Typed> {
 
 /// Where a missing file may have been meant as a list, says how to write one.
 pub(super) fn or_a_list(error: Error, text: &str) -> Error {
-    match error.downcast() {
-        Some(FileFault::Read { cause: Cause::NotFound, .. }) if !text.contains(['.', '/']) => {
-            FileFault::NeitherFileNorList { given: text.into() }.into()
-        }
-        _ => error,
+    if text == "-" || text.contains(['.', '/']) || path_of(text.trim_start_matches('@')).exists() {
+        return error;
     }
+    Flaw::new(say!(file_neither_file_nor_list, given = quoted(text))).into()
 }
 
-/// A row that may be a heading is refused if `--skip-rows` could settle it, and else warned of.
-pub(super) fn read(
-    mut source: Source,
-    mut choice: Choice,
-    absent: &[&str],
-    may_skip: bool,
-) -> Result<Texts> {
-    choice.separator = source.separator();
-    let (text, origin) = (source.whole_text()?, source.origin);
-    let in_the_file = |error: Error| match error.downcast::<Finding>() {
-        Some(finding) => origin.fault(finding.clone()),
-        None => error,
+pub(super) fn read(mut source: Source, choice: Choice, absent: &[&str]) -> Result<Texts> {
+    let (separator, text) = (source.separator(), source.whole_text()?);
+    let (origin, merged) = (source.origin, source.merged.unwrap_or_default());
+    let choice = Choice { separator, merged, is_as_is: origin.is_as_is, ..choice };
+    let in_the_file = |error: Error| match error.downcast::<Flaw>() {
+        Some(flaw) if error.field().is_none() => origin.fault(flaw.clone()),
+        _ => error,
     };
     // The limits on files bound this work.
-    let list = ClassList::read_as(&text, &choice, &Budget::unlimited()).map_err(in_the_file)?;
-    list.check_columns().map_err(|finding| origin.fault(finding))?;
+    let list = ClassList::read_as(&text, choice, &Budget::unlimited()).map_err(in_the_file)?;
     let seating = list.seat(absent).map_err(in_the_file)?;
-    if let Some(doubt) = seating.doubt.filter(|_| may_skip && choice.skipped.is_none()) {
-        return Err(origin.fault(doubt));
-    }
-    seating.warnings.into_iter().for_each(|warning| origin.doubt(warning));
+    seating.warnings.into_iter().for_each(|warning| origin.warn(warning));
     Ok(seating.names.into_iter().collect())
 }

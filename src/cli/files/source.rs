@@ -2,33 +2,37 @@
 
 use std::io::{Cursor, ErrorKind, Read};
 
-use encoding_rs::Encoding;
+use encoding_rs::UTF_8;
 
-use super::encoding::{self, Unmarked};
-use super::{Origin, workbook};
+use super::sheet::Sheet;
+use super::{Origin, encoding, workbook};
 use crate::Result;
 use crate::input::{Flaw, Separator};
 
 /// In bytes, for a file that is held whole.
 pub(super) const LARGEST_FILE: u64 = 64 << 20;
 pub(super) const CHUNK: usize = 1 << 16;
+/// Formats that may have no zero byte near their start.
+const NOT_TEXT: [&[u8]; 5] = [b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b"];
+/// Some programs save a web page or XML and call it a workbook.
+const MARKUP: [&str; 4] = ["<?xml", "<html", "<!doctype", "<table"];
 
 pub(super) struct Source {
     pub(super) origin: Origin,
     /// From the file's first byte.
     pub(super) bytes: Box<dyn Read>,
-    /// Whether a read may have to wait for whoever writes.
-    pub(super) is_stream: bool,
-    pub(super) is_workbook: bool,
-    pub(super) encoding: Option<&'static Encoding>,
+    /// The same again, to look through before any answer. A pipe has no second time.
+    pub(super) again: Option<Box<dyn Read>>,
+    /// Of a workbook, the lines that share a merged cell with the line above.
+    pub(super) merged: Option<Vec<u64>>,
 }
 
 impl Source {
     /// A workbook is replaced by the text of one sheet.
     pub(super) fn open(
         mut bytes: Box<dyn Read>,
+        again: Option<Box<dyn Read>>,
         origin: Origin,
-        is_stream: bool,
         sheet: Option<&str>,
     ) -> Result<Self> {
         let mut start = Vec::new();
@@ -43,32 +47,35 @@ impl Source {
                 length => start.extend_from_slice(&chunk[..length]),
             }
         }
-        let (is_workbook, marked) = (workbook::is_one(&start), encoding::marked(&start));
+        let (is_workbook, text) = (workbook::is_one(&start), UTF_8.decode(&start).0.to_lowercase());
+        let is_text = !text.contains('\0') && !NOT_TEXT.iter().any(|mark| start.starts_with(mark));
         let mut bytes: Box<dyn Read> = Box::new(Cursor::new(start).chain(bytes));
         if is_workbook {
-            let text = workbook::sheet_as_text(&whole(&mut bytes, &origin)?, sheet, &origin)?;
-            let bytes = Box::new(Cursor::new(text));
-            return Ok(Self { origin, bytes, is_stream: false, is_workbook, encoding: None });
+            let sheet = workbook::sheet(&whole(&mut bytes, &origin)?, sheet, &origin)?;
+            Ok(Self::of_sheet(sheet, origin))
+        } else if !is_text {
+            Err(origin.fault(say!(file_not_text)))
+        } else if MARKUP.iter().any(|mark| text.trim_start().starts_with(mark)) {
+            Err(origin.fault(say!(file_markup)))
+        } else {
+            Ok(Self { origin, bytes, again, merged: None })
         }
-        let encoding = marked.map_err(|flaw| origin.fault(flaw))?;
-        Ok(Self { origin, bytes, is_stream, is_workbook, encoding })
+    }
+
+    pub(super) fn of_sheet(Sheet { text, merged }: Sheet, origin: Origin) -> Self {
+        // With the mark, its encoding is not guessed.
+        let bytes = || Box::new(Cursor::new(format!("\u{feff}{text}")));
+        Self { origin, bytes: bytes(), again: Some(bytes()), merged: Some(merged) }
     }
 
     /// The separator, if it is known before any line is read.
     pub(super) fn separator(&self) -> Option<Separator> {
-        self.is_workbook.then_some(Separator::TAB)
+        self.merged.is_some().then_some(Separator::TAB)
     }
 
     pub(super) fn whole_text(&mut self) -> Result<String> {
         let bytes = whole(&mut self.bytes, &self.origin)?;
-        Ok(match self.encoding {
-            Some(encoding) => encoding.decode_with_bom_removal(&bytes).0.into_owned(),
-            None => String::from_utf8(bytes).unwrap_or_else(|error| {
-                let mut text = String::new();
-                Unmarked::default().decode(error.as_bytes(), &mut text, &self.origin);
-                text
-            }),
-        })
+        Ok(encoding::of(&bytes, true, &self.origin).decode(&bytes).0.into_owned())
     }
 }
 
@@ -77,11 +84,15 @@ fn is_enough(start: &[u8]) -> bool {
     start.len() >= 16 || start.iter().skip(1).any(|byte| matches!(byte, b'\n' | b'\r'))
 }
 
+pub(super) fn too_large() -> Flaw {
+    Flaw::over_limit(say!(file_too_large, most = LARGEST_FILE >> 20))
+}
+
 fn whole(source: &mut dyn Read, origin: &Origin) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     match source.take(LARGEST_FILE + 1).read_to_end(&mut bytes) {
         Ok(length) if length as u64 <= LARGEST_FILE => Ok(bytes),
-        Ok(_) => Err(origin.fault(Flaw::TooLarge { most: LARGEST_FILE })),
+        Ok(_) => Err(origin.fault(too_large())),
         Err(error) => Err(origin.unreadable(&error)),
     }
 }

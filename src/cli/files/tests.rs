@@ -1,46 +1,31 @@
 use proptest::prelude::*;
 
-use super::Rows;
-use super::any_bytes::{check_file, source};
-use super::lines::Lines;
-use super::rows::Reading;
+use super::any_bytes::{check_file, rows, source};
+use super::source::Source;
 use crate::ask::Draft;
-use crate::format::{Format, Output, Report, RowFault, Style};
-use crate::{Budget, Lang, Result};
+use crate::format::Format;
+use crate::{Lang, Result};
 
-fn lines(bytes: &[u8], at_once: usize) -> Lines {
-    Lines::new(source(bytes, at_once).unwrap(), 0)
-}
-
-fn draft(game: &str) -> Draft {
-    Draft::new(crate::games::named(game).unwrap().main(), Lang::En)
-}
-
-/// The plain answers, and the lines that were complained of.
-fn answers(lines: Lines) -> Result<(String, Vec<Option<u64>>)> {
-    let (mut draft, mut out, mut faults) = (draft("euclid"), Vec::new(), Vec::new());
-    let rows = Rows::open(lines, Reading::default(), &mut draft)?;
-    let style = Style { format: Format::Plain, lang: Lang::En, offset: None, enveloped: false };
-    let mut drain = |bytes: &[u8]| {
-        out.extend_from_slice(bytes);
-        Ok(())
-    };
-    let mut complain = |fault: RowFault| faults.push(fault.line);
-    let budget = Budget::default();
-    let mut report = Report::new(&draft, style, &budget, Output::new(&mut drain), &mut complain)?;
-    rows.answer(&mut report)?;
-    report.finish()?;
-    Ok((String::from_utf8(out).unwrap(), faults))
+fn answers(source: Result<Source>) -> Result<(String, Vec<u64>)> {
+    let draft = Draft::new(crate::games::named("euclid").unwrap().main(), Lang::En);
+    rows(source?, Default::default(), draft, Format::Plain)
 }
 
 #[test]
 fn rows_do_not_depend_on_how_the_bytes_arrive() {
     let text = "Öklid ödevi\r\n\r\nA;B\r\n25;7\r\n3\r\n3;2\r\n";
-    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, at_once) in (1..9).flat_map(|size| [(text.as_bytes(), size), (&wide, size)]) {
-        let expected = ("first\nerror\nsecond\n".to_owned(), vec![Some(5)]);
-        assert_eq!(answers(lines(bytes, at_once)), Ok(expected), "{at_once} at once");
+        let expected = ("first\nerror\nsecond\n".to_owned(), vec![5]);
+        assert_eq!(answers(source(bytes, at_once)), Ok(expected), "{at_once} at once");
     }
+}
+
+#[test]
+fn bytes_that_begin_with_a_zero_are_read_as_a_workbook() {
+    let expected = ("first\nsecond\nerror\nfirst\n".to_owned(), vec![5]);
+    assert_eq!(answers(source(b"\0a,b\n25,7\n8,^\n=,2\n7,7", 1)), Ok(expected));
 }
 
 /// Stray bytes among the pieces that tables are made of.
@@ -48,12 +33,13 @@ fn file() -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "\n", "\r", "\r\n", ",", ";", "\t", " ", "\"", "(", ")", "\\", "7", "25", "a", "b",
         "more2", "Name", "İ", "\u{a0}", "\u{feff}", "sep=;", "a,b\n", "5 8\n", "n,step\n", "n",
-        "save", "\u{1b}",
+        "save", "\u{1b}", "^", "<", "=", "0", "2\n", "survivor",
     ];
     let piece = prop::sample::select(pieces.to_vec()).prop_map(|piece| piece.as_bytes().to_vec());
     let part = prop_oneof![12 => piece, 1 => any::<u8>().prop_map(|byte| vec![byte])];
     prop_oneof![
-        4 => prop::collection::vec(part, 0..40).prop_map(|parts| parts.concat()),
+        4 => prop::collection::vec(part.clone(), 0..40).prop_map(|parts| parts.concat()),
+        1 => prop::collection::vec(part, 0..40).prop_map(|parts| [vec![0], parts.concat()].concat()),
         1 => prop::collection::vec(any::<u8>(), 0..60),
     ]
 }

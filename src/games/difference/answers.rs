@@ -6,27 +6,8 @@ use super::{draw, explain};
 use crate::ask::options::{BY_SEARCH, MORE};
 use crate::ask::{Context, Question, Stream, Value};
 use crate::error::at_least;
-use crate::{Budget, Int, Play, Result, Winner};
-
-pub(crate) struct Summary {
-    pub(crate) finding: Finding,
-    pub(crate) board: Board,
-    pub(crate) play: Play,
-}
-
-pub(crate) enum Finding {
-    /// Nothing yet: the game is about to be played.
-    ToPlay,
-    Winner {
-        winner: Winner,
-        gcd: Int,
-        length: Int,
-        next: Option<Move>,
-    },
-    Length(Int),
-    Move(Option<Move>),
-    Line,
-}
+use crate::words::Text;
+use crate::{Budget, Play, Result};
 
 pub(super) fn winner(question: &Question, context: &mut Context) -> Result<Value> {
     let board = board(question)?;
@@ -44,7 +25,10 @@ pub(super) fn winner(question: &Question, context: &mut Context) -> Result<Value
         context.extra("gcd", |_| Ok(gcd.clone()))?;
         context.extra("length", |_| Ok(length.clone()))?;
         context.extra("move", |_| Ok(next.as_ref().map(|next| next.written().clone())))?;
-        summarise(question, context, board, Finding::Winner { winner, gcd, length, next })?;
+        summarise(question, context, &board, || match next {
+            Some(step) => say!(difference_winner, winner = winner.player(), gcd, length, step),
+            None => say!(difference_winner_at_once, winner = winner.player(), gcd),
+        })?;
     }
     Ok(Value::Winner(winner))
 }
@@ -55,7 +39,7 @@ pub(super) fn length(question: &Question, context: &mut Context) -> Result<Value
         true => by_search::length(&board, &context.budget)?,
         false => board.length(&context.budget)?,
     };
-    summarise(question, context, board, Finding::Length(length.clone()))?;
+    summarise(question, context, &board, || say!(difference_length, length))?;
     Ok(length.into())
 }
 
@@ -63,7 +47,9 @@ pub(super) fn next_move(question: &Question, context: &mut Context) -> Result<Va
     let board = board(question)?;
     let next = find_move(question, &board, &context.budget)?;
     let written = next.as_ref().map(|next| next.written().clone());
-    summarise(question, context, board, Finding::Move(next))?;
+    summarise(question, context, &board, || {
+        next.map_or(say!(difference_no_move), |step| say!(difference_move, step))
+    })?;
     Ok(written.into())
 }
 
@@ -75,7 +61,9 @@ pub(super) fn line(question: &Question, context: &mut Context) -> Result<Value> 
         ),
         false => Stream::of(board.line(&context.budget)?.map(|number| number.map(Value::Int))),
     };
-    summarise(question, context, board, Finding::Line)?;
+    summarise(question, context, &board, || {
+        if board.is_over() { say!(difference_no_move) } else { say!(difference_line) }
+    })?;
     Ok(Value::List(line))
 }
 
@@ -109,11 +97,17 @@ pub(crate) fn board(question: &Question) -> Result<Board> {
     Board::new([a, b].into_iter().chain(question.more())).map_err(|error| error.at(blamed.name))
 }
 
+/// The board and the rules, and under them what there is to say.
+pub(super) fn under_rules(board: &Board, play: Play, finding: Text) -> Text {
+    let rules = say!(difference_rules, numbers = board, misere = play == Play::Misere);
+    Text::joined([rules, finding], "\n")
+}
+
 fn summarise(
     question: &Question,
     context: &mut Context,
-    board: Board,
-    finding: Finding,
+    board: &Board,
+    finding: impl FnOnce() -> Text,
 ) -> Result<()> {
-    context.summarise(|_| Ok(Summary { finding, board, play: question.play() }))
+    context.summarise(|_| Ok(under_rules(board, question.play(), finding())))
 }

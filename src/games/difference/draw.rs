@@ -11,6 +11,8 @@ const MOST_NUMBERS: u64 = 200;
 const MOST_DIGITS: u32 = 12;
 /// Up to here every number has a cell, which shows the pattern of those that never appear.
 const FULL_CHART: u64 = 100;
+/// More numbers than this are counted, not listed.
+const MOST_IN_TITLE: usize = 5;
 const COLUMNS: usize = 10;
 /// Any wider, and the smallest text would be too small to read when it is printed.
 const WIDEST: f64 = 680.0;
@@ -19,22 +21,6 @@ const GAP: f64 = 6.0;
 const KEY_HEIGHT: f64 = 34.0;
 const KEY: Font = Font::new(13.0, INK).starting();
 const GIVEN: Pen = Pen::new(PAPER, INK, 2.5);
-
-pub(crate) enum Caption {
-    Title { numbers: Vec<Int> },
-    Given,
-    WrittenBy(Winner),
-    Rule,
-    Ending(Play),
-    After { moves: usize },
-    Filled { gcd: Int, largest: Int },
-    Result { moves: usize, play: Play, winner: Winner },
-}
-
-impl Caption {
-    /// More numbers than this are counted, not listed.
-    pub(crate) const MOST_IN_TITLE: usize = 5;
-}
 
 enum Cell<'a> {
     Given(Int),
@@ -58,20 +44,22 @@ pub(crate) fn draw(
         return Err(Limit::Picture { things: Things::Numbers, most: MOST_NUMBERS }.into());
     }
     let mut moves = opening(board, usize::MAX, budget)?;
-    let length = moves.len();
+    let (length, misere) = (moves.len(), play == Play::Misere);
     let captions = match moment {
-        Moment::Whole => vec![
-            Caption::Filled { gcd: gcd.clone(), largest: largest.into() },
-            Caption::Result { moves: length, play, winner: board.winner(play, budget)? },
-        ],
+        Moment::Whole => {
+            let winner = board.winner(play, budget)?.player();
+            let result = say!(difference_picture_result, moves = length, misere, winner);
+            [say!(difference_picture_filled, gcd, largest), result]
+        }
         Moment::After(turn) => {
             within("turn", turn, 0, &length.into())?;
             moves.truncate(turn.to_usize().unwrap_or(length));
-            vec![Caption::After { moves: moves.len() }, Caption::Ending(play)]
+            let after = say!(difference_picture_after, moves = moves.len());
+            [after, say!(difference_picture_ending, misere)]
         }
         Moment::Blank => {
             moves.clear();
-            vec![Caption::Rule, Caption::Ending(play)]
+            [say!(difference_picture_rule), say!(difference_picture_ending, misere)]
         }
     };
 
@@ -93,8 +81,11 @@ pub(crate) fn draw(
     };
 
     let canvas = chart(&cells, largest, !moves.is_empty(), lang);
-    let title = lang.say(&Caption::Title { numbers: board.numbers().to_vec() });
-    Ok(canvas.finish(&title, &captions.iter().map(|line| lang.say(line)).collect::<Vec<_>>()))
+    let title = match board.numbers().len() {
+        ..=MOST_IN_TITLE => say!(difference_picture_title, numbers = board),
+        count => say!(difference_picture_title_many, count),
+    };
+    Ok(canvas.finish(&lang.say(&title), &captions.map(|line| lang.say(&line))))
 }
 
 const fn number(ink: &'static str) -> Font {
@@ -125,9 +116,9 @@ fn chart(cells: &[Cell], largest: u64, with_key: bool, lang: Lang) -> Canvas {
     let cell_width = cell_width(largest);
     let columns = columns(largest).min(cells.len());
     let key = [
-        (Caption::Given, GIVEN),
-        (Caption::WrittenBy(Winner::First), colours(Winner::First).0),
-        (Caption::WrittenBy(Winner::Second), colours(Winner::Second).0),
+        (say!(difference_picture_given), GIVEN),
+        (Winner::First.player(), colours(Winner::First).0),
+        (Winner::Second.player(), colours(Winner::Second).0),
     ]
     .map(|(caption, pen)| (lang.say(&caption), pen));
     let key = if with_key { &key[..] } else { &[] };

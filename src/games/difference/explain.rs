@@ -3,6 +3,7 @@
 use super::theory::Board;
 use super::theory::reasons::reasons;
 use crate::words::prose::Prose;
+use crate::words::{Say, Text};
 use crate::{Budget, Int, Lang, Play, Result};
 
 pub(crate) fn explain(board: &Board, play: Play, lang: Lang, budget: &Budget) -> Result<Prose> {
@@ -14,21 +15,17 @@ pub(crate) fn explain(board: &Board, play: Play, lang: Lang, budget: &Budget) ->
 }
 
 pub(crate) fn proof(lang: Lang) -> Prose {
-    Prose::proof_in(match lang {
-        Lang::En => include_str!("../../../docs/difference.md"),
-        Lang::Tr => include_str!("../../../docs/tr/difference.md"),
-    })
+    Prose::parse(&phrase!(proof_difference).words(lang))
 }
 
-/// "g, 2g, 3g, …, last", the same in every language but for the note on a long number.
-pub(crate) fn multiples(gcd: &Int, size: &Int, lang: Lang) -> String {
-    let term = |times: u64| lang.say(&(gcd * times));
+/// "g, 2g, 3g, …, last".
+pub(super) fn multiples(gcd: &Int, size: &Int) -> Text {
+    let term = |times: u64| (gcd * times).say();
     match size.to_u64() {
-        Some(size @ ..=10) if gcd.bits() <= 64 => {
-            (1..=size).map(term).collect::<Vec<_>>().join(", ")
+        Some(size @ ..=10) if gcd.bits() <= 64 || size == 2 => {
+            Text::joined((1..=size).map(term), ", ")
         }
-        Some(2) => format!("{}, {}", term(1), term(2)),
-        _ => format!("{}, {}, …, {}", term(1), term(2), lang.say(&(gcd * size))),
+        _ => Text::joined([term(1), term(2), "…".say(), (gcd * size).say()], ", "),
     }
 }
 

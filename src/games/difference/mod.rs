@@ -24,14 +24,13 @@
 mod answers;
 mod api;
 mod draw;
-mod en;
 mod explain;
 mod lesson;
 mod options;
 mod play;
 mod questions;
+mod say;
 mod theory;
-mod tr;
 
 pub use api::proof;
 pub(crate) use questions::GAME;

@@ -20,17 +20,8 @@ pub(super) enum Part {
 choice!(Part: "rules" => Self::Rules, "board" => Self::Board, "why" => Self::Why,
     "sheet" => Self::Sheet, "side" => Self::Side, "answer" => Self::Answer);
 
-fields! { from crate::play::options::END;
-    A "a" Form::Number, is_bare: true => {
-        en: "A number on the board",
-        tr: "Tahtadaki bir sayı",
-    }
-    B "b" Form::Number, is_bare: true => {
-        en: "Another",
-        tr: "Bir başka sayı",
-    }
-    PART "part" Part::FORM, is_listed: false => {
-        en: "Which part of the lesson",
-        tr: "Dersin hangi bölümü",
-    }
+fields! {
+    A "a" Form::Number, is_bare: true => difference_help_a;
+    B "b" Form::Number, is_bare: true => difference_help_b;
+    PART "part" Part::FORM, is_listed: false => difference_help_part;
 }

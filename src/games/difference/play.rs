@@ -1,14 +1,19 @@
 //! A difference game being played. A move is the number written.
 
-use super::answers::{self, Finding, Summary};
+use super::answers::{self, under_rules};
 use super::explain::explain;
 use super::options::{A, B};
 use super::theory::{Board, Move, Slate};
 use crate::ask::{Arg, Field, Question, Slot, Value};
 use crate::number::{Grouping, cost, read_int};
-use crate::play::{Arena, Asked, Attempt, Dice, MOST_LEGAL, Players, Remark, Stage, Worth};
-use crate::words::{Said, Wording};
+use crate::play::{
+    Arena, Asked, Attempt, Coach, Dialogue, Dice, MOST_LEGAL, Players, Shown, Stage, Worth,
+};
+use crate::words::{Say, Text};
 use crate::{Budget, Int, Lang, Play, Prose, Result, Winner};
+
+/// A board with more numbers is shortened.
+const MOST_IN_FULL: usize = 200;
 
 pub(super) struct Blackboard {
     start: Board,
@@ -18,24 +23,6 @@ pub(super) struct Blackboard {
     is_watched: bool,
     /// No move changes who wins, so it is worked out once.
     start_winner: Option<Winner>,
-}
-
-pub(super) enum Talk {
-    Board(Vec<Int>),
-    Prompt(Option<Winner>),
-    CommonDivisor,
-    /// Why nothing can change the result: `missing` more moves fill the board.
-    Settled {
-        gcd: Int,
-        largest: Int,
-        missing: Int,
-        wins: bool,
-    },
-}
-
-impl Talk {
-    /// A board with more numbers is shortened.
-    pub(super) const MOST_IN_FULL: usize = 200;
 }
 
 impl Blackboard {
@@ -89,7 +76,7 @@ impl Arena for Blackboard {
             true => self.slate.least_move_to(&number, budget)?,
             false => self.slate.any_move_to(&number, budget)?,
         };
-        Ok(attempt.map_err(Said::of))
+        Ok(attempt.map_err(|illegal| illegal.say()))
     }
 
     fn apply(&mut self, step: &Move) {
@@ -116,29 +103,30 @@ impl Arena for Blackboard {
     fn spell(&self, step: &Move) -> String {
         step.to_string()
     }
+}
 
-    fn describe(&self, step: &Move) -> Said {
-        Said::of(step.clone())
+impl Coach for Blackboard {
+    fn describe(&self, step: &Move) -> Text {
+        step.say()
     }
 
-    fn nudge(&mut self, _: &Budget) -> Result<Said> {
-        Ok(if self.slate.is_over() {
-            Said::of(Remark::Over)
-        } else {
-            Said::of(Talk::CommonDivisor)
-        })
+    fn nudge(&mut self, _: &Budget) -> Result<Text> {
+        Ok(if self.slate.is_over() { say!(play_over) } else { say!(difference_nudge) })
     }
 
     fn reason(&mut self, lang: Lang, budget: &Budget) -> Result<Prose> {
-        let (board, mut prose) = (self.slate.board(), Prose::default());
+        let board = self.slate.board();
         if board.is_over() {
-            return Ok(Prose::of(lang.say(&Remark::Over)));
+            return Ok(Prose::of(lang.say(&say!(play_over))));
         }
         budget.charge(6.0 * cost::decimal(self.bits()))?;
         let (gcd, wins) = (board.gcd(budget)?, self.worth(budget)? == Worth::Won);
-        let (missing, largest) = (board.length_given(&gcd, budget)?, board.largest().clone());
-        prose.push(&lang.say(&Talk::Settled { gcd, largest, missing, wins }));
-        Ok(prose)
+        let (missing, misere) = (board.length_given(&gcd, budget)?, self.play == Play::Misere);
+        let paragraphs = [
+            say!(difference_hint_missing, gcd, largest = board.largest(), missing),
+            say!(difference_hint_parity, odd = missing.is_odd(), wins, misere),
+        ];
+        Ok(Prose::parse(&lang.say(&Text::joined(paragraphs, "\n\n"))))
     }
 
     fn explain(&self, lang: Lang, budget: &Budget) -> Result<Prose> {
@@ -169,7 +157,9 @@ impl Asked for Blackboard {
             }
         }
     }
+}
 
+impl Shown for Blackboard {
     fn shown(&self) -> Value {
         Value::numbers(self.slate.board().numbers())
     }
@@ -184,31 +174,24 @@ impl Asked for Blackboard {
         }
         Ok(members)
     }
-
-    fn rules(&self, _: &Question, _: &Budget) -> Result<Said> {
-        Ok(Said::of(Summary {
-            finding: Finding::ToPlay,
-            board: self.slate.board(),
-            play: self.play,
-        }))
-    }
-
-    fn board(&self) -> Said {
-        Said::of(Talk::Board(self.slate.board().numbers().to_vec()))
-    }
-
-    fn prompt(&self, player: Option<Winner>) -> Said {
-        Said::of(Talk::Prompt(player))
-    }
 }
 
-impl Wording for Move {
-    fn wording(&self, lang: Lang) -> String {
-        format!(
-            "{} − {} = {}",
-            lang.say(self.larger()),
-            lang.say(self.smaller()),
-            lang.say(self.written())
-        )
+impl Dialogue for Blackboard {
+    fn rules(&self, _: &Question, _: &Budget) -> Result<Text> {
+        Ok(under_rules(&self.slate.board(), self.play, say!(difference_how_to_type)))
+    }
+
+    fn board(&self) -> Text {
+        let board = self.slate.board();
+        let is_long = board.numbers().len() > MOST_IN_FULL;
+        let numbers = if is_long { board.say() } else { Text::joined(board.numbers(), ", ") };
+        say!(difference_board, numbers)
+    }
+
+    fn prompt(&self, player: Option<Winner>) -> Text {
+        match player {
+            Some(player) => say!(difference_prompt_player, player = player.player()),
+            None => say!(difference_prompt),
+        }
     }
 }

@@ -4,29 +4,22 @@ use super::options::{A, B, PART};
 use super::play::Blackboard;
 use super::{answers, lesson};
 use crate::ask::options::{BLANK, BY_SEARCH, MISERE, MORE, TURN};
-use crate::ask::{Game, Reply, Shape, Spec, Variable};
+use crate::ask::{GameSpec, Reply, Shape, Spec, Variable};
 use crate::play::options::{DUEL, DUEL_CHECK, MOVES};
 use crate::play::{checked, played};
-use crate::words::Phrase;
 
-pub(crate) const GAME: Game = Game {
+pub(crate) const GAME: GameSpec = GameSpec {
     name: "difference",
-    teaser: Phrase {
-        en: "Write the difference of two numbers on the board. Who wins?",
-        tr: "Tahtadaki iki sayının farkı yazılır. Kim kazanır?",
-    },
-    rules: Phrase {
-        en: "Different positive numbers are on a board. Two players take turns to write the difference of two numbers on it, which must not be there yet. Whoever cannot move loses.\nThis is also called Euclid's game. For the one in which multiples of one number are taken from the other, see \"oyun euclid\".",
-        tr: "Tahtada birbirinden farklı pozitif sayılar vardır. İki oyuncu sırayla, tahtadaki iki sayının henüz yazılmamış farkını yazar. Hamle yapamayan kaybeder.\nBu oyuna Öklid oyunu da denir. Bir sayıdan ötekinin katlarının çıkarıldığı oyun için: \"oyun euclid\".",
-    },
+    teaser: phrase!(difference_help_teaser),
+    rules: phrase!(difference_help_rules),
     questions: QUESTIONS,
     variables: &[Variable::of(TURN), Variable::of(A), Variable::of(B)],
     is_argument: |_, _| false,
 };
 
-const GCD: Reply = Shape::Number.headed(Phrase { en: "gcd", tr: "ebob" });
-const LENGTH: Reply = Shape::Number.headed(Phrase { en: "length", tr: "hamle sayısı" });
-const MOVE: Reply = Shape::Number.headed(Phrase { en: "move", tr: "hamle" });
+const GCD: Reply = Shape::Number.headed("gcd", phrase!(heading_gcd));
+const LENGTH: Reply = Shape::Number.headed("length", phrase!(heading_length));
+const MOVE: Reply = Shape::Number.headed("move", phrase!(heading_move));
 
 const WINNER: Spec = Spec {
     examples: &["difference 16 40", "difference 6 10 15 --misere"],
@@ -34,46 +27,25 @@ const WINNER: Spec = Spec {
     options: &[&[MISERE, BY_SEARCH]],
     needs: &[&[A], &[B]],
     extras: &[GCD, LENGTH, MOVE],
-    ..Spec::new(
-        "winner",
-        Phrase { en: "Who wins, and what to play", tr: "Kim kazanır ve ne oynamalı" },
-        Reply::WINNER,
-        answers::winner,
-    )
+    ..Spec::new("winner", phrase!(difference_question_winner), Reply::WINNER, answers::winner)
 };
 
 const QUESTIONS: &[Spec] = &[
     WINNER,
     Spec {
         examples: &["difference length 16 40"],
-        ..WINNER.sibling(
-            "length",
-            Phrase {
-                en: "How many moves every game from here lasts",
-                tr: "Buradan başlayan her oyunun kaç hamle süreceği",
-            },
-            LENGTH,
-            answers::length,
-        )
+        ..WINNER.sibling("length", phrase!(difference_question_length), LENGTH, answers::length)
     },
     Spec {
         examples: &["difference move 40 12"],
-        ..WINNER.sibling(
-            "move",
-            Phrase { en: "A number that can be written", tr: "Yazılabilecek bir sayı" },
-            MOVE,
-            answers::next_move,
-        )
+        ..WINNER.sibling("move", phrase!(difference_question_move), MOVE, answers::next_move)
     },
     Spec {
         examples: &["difference line 40 12"],
         ..WINNER.sibling(
             "line",
-            Phrase {
-                en: "The numbers written in a whole game",
-                tr: "Baştan sona bir oyunda yazılan sayılar",
-            },
-            Shape::List("turn", &Shape::Number).headed(MOVE.heading),
+            phrase!(difference_question_line),
+            Shape::List("turn", &Shape::Number).headed("move", MOVE.heading),
             answers::line,
         )
     },

@@ -4,51 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::column::Column;
 use super::options::{A, B, ENDING};
-use super::theory::{self, Length, Position, Rules, by_search};
+use super::say::is_misere;
+use super::theory::{self, Ending, EuclidFault, Position, Rules, by_search};
 use super::{draw, explain};
 use crate::ask::options::BY_SEARCH;
 use crate::ask::{Context, Field, Question, Stream, Value, affordable};
-use crate::error::Fault;
-use crate::{Budget, Int, Result, Winner};
-
-/// The numbers of a sum come in pairs.
-#[derive(Debug, PartialEq)]
-pub(super) struct Unpaired {
-    pub(super) given: usize,
-}
-
-impl Fault for Unpaired {}
-
-pub(crate) struct Summary {
-    pub(crate) finding: Finding,
-    pub(crate) rules: Rules,
-}
-
-pub(crate) enum Finding {
-    /// Nothing yet: the game is about to be played.
-    ToPlay,
-    /// A win comes with its move, unless the game is over or the move is past the limit.
-    Winner {
-        position: Position,
-        winner: Winner,
-        after: Option<Position>,
-    },
-    Grundy {
-        position: Position,
-        value: Int,
-    },
-    Line {
-        winner: Winner,
-    },
-    Length {
-        position: Position,
-        length: Length,
-    },
-    Count {
-        sides: [RangeInclusive<Int>; 2],
-        wins: Int,
-    },
-}
+use crate::words::Text;
+use crate::{Budget, Error, Int, Result, Winner};
 
 pub(super) fn winner(question: &Question, context: &mut Context) -> Result<Value> {
     let position = position(question)?;
@@ -59,7 +21,7 @@ pub(super) fn winner(question: &Question, context: &mut Context) -> Result<Value
     })?;
     summarise(question, context, |budget| {
         let after = affordable(find_move(question, &position, budget))?.flatten();
-        Ok(Finding::Winner { position, winner, after })
+        Ok(who_wins(&position, winner, after))
     })?;
     Ok(Value::Winner(winner))
 }
@@ -69,7 +31,7 @@ pub(super) fn winning_move(question: &Question, context: &mut Context) -> Result
     let after = find_move(question, &position, &context.budget)?;
     let value = after.as_ref().map(numbers).into();
     summarise(question, context, |budget| {
-        Ok(Finding::Winner { winner: find_winner(question, &position, budget)?, position, after })
+        Ok(who_wins(&position, find_winner(question, &position, budget)?, after))
     })?;
     Ok(value)
 }
@@ -80,7 +42,7 @@ pub(super) fn grundy(question: &Question, context: &mut Context) -> Result<Value
         true => by_search::grundy(&position, &context.budget)?,
         false => position.grundy(&context.budget)?,
     };
-    summarise(question, context, |_| Ok(Finding::Grundy { position, value: value.clone() }))?;
+    summarise(question, context, |_| Ok(say!(euclid_grundy, position, value)))?;
     Ok(value.into())
 }
 
@@ -91,7 +53,7 @@ pub(super) fn line(question: &Question, context: &mut Context) -> Result<Value> 
         false => position.line(&context.budget)?,
     };
     summarise(question, context, |budget| {
-        Ok(Finding::Line { winner: find_winner(question, &position, budget)? })
+        Ok(say!(euclid_line, winner = find_winner(question, &position, budget)?.player()))
     })?;
     Ok(Value::List(
         Stream::of(line.map(|pair| pair.map(|(a, b)| Value::numbers([a, b])))).starting_at(0),
@@ -104,11 +66,14 @@ pub(super) fn length(question: &Question, context: &mut Context) -> Result<Value
         true => by_search::length(&position, &context.budget)?,
         false => position.length(&context.budget)?,
     };
-    context.extra("shortest", |_| Ok(length.shortest().clone()))?;
-    context.extra("perfect", |_| Ok(length.perfect().clone()))?;
-    let longest = length.longest().clone();
-    summarise(question, context, |_| Ok(Finding::Length { position, length }))?;
-    Ok(longest.into())
+    let (longest, shortest, perfect) = (length.longest(), length.shortest(), length.perfect());
+    context.extra("shortest", |_| Ok(shortest.clone()))?;
+    context.extra("perfect", |_| Ok(perfect.clone()))?;
+    summarise(question, context, |_| match position.is_over() {
+        true => Ok(say!(euclid_length_none, position)),
+        false => Ok(say!(euclid_length, position, longest, shortest, perfect)),
+    })?;
+    Ok(longest.clone().into())
 }
 
 pub(super) fn count(question: &Question, context: &mut Context) -> Result<Value> {
@@ -118,7 +83,9 @@ pub(super) fn count(question: &Question, context: &mut Context) -> Result<Value>
         false => theory::count(a, b, rules, &context.budget)?,
     };
     summarise(question, context, |_| {
-        Ok(Finding::Count { sides: rectangle(question)?, wins: wins.clone() })
+        let [(left, right), (bottom, top)] = rectangle(question)?.map(RangeInclusive::into_inner);
+        let all = (&right - &left + 1) * (&top - &bottom + 1);
+        Ok(say!(euclid_count, all, left, right, bottom, top, wins))
     })?;
     Ok(wins.into())
 }
@@ -167,7 +134,7 @@ pub(crate) fn position(question: &Question) -> Result<Position> {
         (pairs, []) => {
             Position::sum(std::iter::once((a, b)).chain(pairs.iter().map(|[a, b]| (a, b))), rules)
         }
-        _ => Err(Unpaired { given: question.more().len() + 2 }.into()),
+        _ => Err(Error::from(EuclidFault::Unpaired { given: question.more().len() + 2 })),
     }
     .map_err(|error| error.at("more"))
 }
@@ -185,10 +152,31 @@ pub(crate) fn numbers(position: &Position) -> Value {
     Value::numbers(position.pairs().iter().flat_map(|(a, b)| [a, b]))
 }
 
+/// A win comes with its move, unless the game is over or the move is past the limit.
+fn who_wins(position: &Position, who: Winner, after: Option<Position>) -> Text {
+    let winner = who.player();
+    match after {
+        Some(after) => say!(euclid_winner_by, position, winner, after),
+        None if position.is_over() => say!(euclid_winner_at_once, position, winner),
+        None if who == Winner::Second => say!(euclid_winner_second, position),
+        None => say!(euclid_winner, position, winner),
+    }
+}
+
+/// The rules, and under them what there is to say.
+pub(super) fn under_rules(rules: Rules, finding: Text) -> Text {
+    let until = match rules.ending() {
+        Ending::Zero => say!(euclid_until_zero),
+        Ending::Equal => say!(euclid_until_equal),
+        Ending::Multiple => say!(euclid_until_multiple),
+    };
+    Text::joined([say!(euclid_rules, until, misere = is_misere(rules)), finding], "\n")
+}
+
 fn summarise(
     question: &Question,
     context: &mut Context,
-    finding: impl FnOnce(&Budget) -> Result<Finding>,
+    finding: impl FnOnce(&Budget) -> Result<Text>,
 ) -> Result<()> {
-    context.summarise(|budget| Ok(Summary { finding: finding(budget)?, rules: rules(question) }))
+    context.summarise(|budget| Ok(under_rules(rules(question), finding(budget)?)))
 }

@@ -1,9 +1,10 @@
 //! Why the Game of Euclid is won, and the proof.
 
-use super::theory::reasons::{Chain, Step, Working, reasons};
-use super::theory::{Position, Rules};
+use super::say::{ending, is_misere};
+use super::theory::reasons::{Reason, reasons};
+use super::theory::{Ending, Position, Rules};
 use crate::words::prose::Prose;
-use crate::{Budget, Int, Lang, Result};
+use crate::{Budget, Lang, Result};
 
 pub(crate) fn explain(position: &Position, lang: Lang, budget: &Budget) -> Result<Prose> {
     let mut prose = Prose::default();
@@ -14,105 +15,30 @@ pub(crate) fn explain(position: &Position, lang: Lang, budget: &Budget) -> Resul
 }
 
 pub(crate) fn proof(lang: Lang) -> Prose {
-    Prose::proof_in(match lang {
-        Lang::En => include_str!("../../../docs/euclid.md"),
-        Lang::Tr => include_str!("../../../docs/tr/euclid.md"),
-    })
+    Prose::parse(&phrase!(proof_euclid).words(lang))
 }
 
-/// What the manual's proof, which is of the usual game, needs around it under other rules.
-pub(crate) enum ProofPart {
-    /// The proof that follows is of another game.
-    Caution(Rules),
-    /// The steps that carry it over to these rules.
-    CarriedOver(Rules),
-    /// A whole proof for rules under which the golden ratio does not decide.
-    ByChoice(Rules),
-}
-
-/// The theorem for these rules, and its proof.
+/// The theorem for these rules, and its proof. The manual's proof is of the usual game.
 pub(crate) fn proof_under(rules: Rules, lang: Lang) -> Prose {
-    let mut prose = Prose::default();
+    let ending = ending(rules);
     if rules == Rules::default() {
-        prose = proof(lang);
-    } else if rules.is_golden() {
-        prose.push(&lang.say(&ProofPart::Caution(rules)));
-        prose.0.extend(proof(lang).0);
-        prose.push(&lang.say(&ProofPart::CarriedOver(rules)));
-    } else {
-        prose.push(&lang.say(&ProofPart::ByChoice(rules)));
+        return proof(lang);
+    } else if !rules.is_golden() {
+        let (choice, misere) = (say!(euclid_why_choice_wins), is_misere(rules));
+        return Prose::parse(&lang.say(&say!(euclid_proof_by_choice, ending, choice, misere)));
     }
+    let (finish, multiple) = (Reason::Finish(rules), rules.ending() == Ending::Multiple);
+    let mut prose = Prose::parse(&lang.say(&say!(euclid_proof_caution, ending)));
+    prose.0.extend(proof(lang).0);
+    prose.push(&lang.say(&say!(euclid_proof_carried_over, ending, finish, multiple)));
     prose
-}
-
-/// "21 − 2·9 = 3". It is for short numbers, and the same in every language.
-pub(crate) fn subtraction(step: &Step) -> String {
-    let Step { large, times, small, rest, .. } = step;
-    let times = if *times == 1 { String::new() } else { format!("{times}·") };
-    format!("{large} − {times}{small} = {rest}")
-}
-
-/// "30 ÷ 21 = 1.428…", unless the numbers are too long to write out.
-pub(super) fn ratio_of(a: &Int, b: &Int, point: char) -> Option<String> {
-    let (small, large) = (a.min(b), a.max(b));
-    large.to_u64().map(|_| format!("{large} ÷ {small} = {}", decimal(small, large, point)))
-}
-
-/// The ratio to three places, rounded down.
-fn decimal(small: &Int, large: &Int, point: char) -> String {
-    let (thousandths, rest) = (large * 1000).div_rem(small);
-    let (whole, fraction) = (&thousandths / 1000, &thousandths % 1000);
-    match (rest.is_zero(), fraction.is_zero()) {
-        (true, true) => whole.to_string(),
-        (true, false) => format!("{whole}{point}{fraction:03}").trim_end_matches('0').into(),
-        (false, _) => format!("{whole}{point}{fraction:03}…"),
-    }
-}
-
-/// The golden ratio test as a figure. `point` is the language's decimal mark.
-pub(crate) fn golden_test((small, large): (&Int, &Int), working: &Working, point: char) -> String {
-    let Working { square, bound } = working;
-    let ratio = decimal(small, large, point);
-    format!(
-        "    b/a     = {large}/{small} = {ratio}\n    \
-        b²      = {large}² = {square}\n    \
-        ab + a² = {small}·{large} + {small}² = {bound}"
-    )
-}
-
-/// A chain as two rows with their columns aligned, each on a new line under its heading.
-pub(crate) fn chain_rows(chain: &Chain, headings: [&str; 2]) -> String {
-    if chain.links.is_empty() {
-        return String::new();
-    }
-    let [mut moves, mut values] = headings.map(|heading| format!("\n        {heading:7}"));
-    for (count, value) in &chain.links {
-        let width = count.to_string().len();
-        moves += &format!("  {count}");
-        values += &format!("  {value:>width$}");
-    }
-    let (more, end) = if chain.complete { ("  0", "  0") } else { ("  …", "  …") };
-    moves + more + &values + end
-}
-
-/// "5 ⊕ 3 = 6", and under it the same in binary. The values must be machine words.
-pub(crate) fn nim_sum(values: &[Int], total: &Int) -> String {
-    let line = |write: &dyn Fn(&Int) -> String| {
-        let terms: Vec<_> = values.iter().map(write).collect();
-        format!("    {} = {}", terms.join(" ⊕ "), write(total))
-    };
-    if values.iter().all(|value| *value <= 1) {
-        return line(&Int::to_string);
-    }
-    format!("{}\n{}", line(&Int::to_string), line(&|value| format!("{:b}₂", value.magnitude())))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::euclid::theory::{Ending, Rules};
     use crate::games::euclid::theory::{all_rules, by_search};
-    use crate::{Play, Winner};
+    use crate::{Int, Play, Winner};
 
     fn text(
         pairs: &[(impl Into<Int> + Clone, impl Into<Int> + Clone)],
@@ -133,6 +59,18 @@ mod tests {
                 assert!(text.contains(part), "{part} in {text}");
             }
         }
+    }
+
+    #[test]
+    fn long_numbers_show_their_ratio_and_which_side_is_the_greater() {
+        let (mut a, mut b) = (Int::ONE, Int::ONE);
+        for _ in 0..200 {
+            (a, b) = (b.clone(), a + b);
+        }
+        let near = text(&[(a.clone(), b)], Rules::default(), Lang::En);
+        assert!(near.contains("b/a = 1.618033988749…") && near.contains("a²) = -1 "), "{near}");
+        let far = text(&[(&a * 4, &a * 7)], Rules::default(), Lang::Tr);
+        assert!(far.contains("b/a = 1,75 φ = 1,618"), "{far}");
     }
 
     #[test]

@@ -2,11 +2,13 @@
 
 use super::answers::{numbers, position};
 use super::options::{A, B, PART, Part};
+use super::say::is_misere;
 use super::theory::reasons::{Step, steps};
-use super::theory::{Position, Rules};
+use super::theory::{Ending, Position};
 use crate::ask::{Context, Question, Value};
 use crate::error::within;
 use crate::number::cost;
+use crate::words::{Say, Text};
 use crate::{Budget, Int, Lang, Prose, Result, Winner};
 
 /// The most cells along a side of the grid.
@@ -14,46 +16,28 @@ const LARGEST_MAP: u64 = 50;
 /// The longest side of a rectangle whose whole game is shown.
 const LONGEST_SIDE: u64 = u64::MAX;
 
-/// Something that the page says. Its words depend on the rules that go with it.
-pub(super) enum Topic {
-    Stop,
-    LastMove,
-    HowToPlay,
-    Overlay,
-    OverlayMoral,
-    ChartTitle,
-    ChartIntro,
-    ChartMoral,
-    Wonder,
-    Pattern,
-    PerfectGame {
-        moves: usize,
-        winner: Winner,
-    },
-    WrongSide {
-        sides: String,
-        winner: Winner,
-    },
-    /// A winning move is its number of squares, and the sides that it leaves if it leaves any.
-    Winner {
-        winner: Winner,
-        is_over: bool,
-        winning: Option<(String, Option<String>)>,
-    },
-}
-
-pub(super) struct Sentence(pub(super) Topic, pub(super) Rules);
-
 type Members = Vec<(&'static str, Value)>;
 
 struct Lesson<'a> {
     start: Position,
+    ending: Ending,
+    misere: bool,
+    /// Whether the golden ratio decides, as opposed to the first choice.
+    golden: bool,
     lang: Lang,
     budget: &'a Budget,
 }
 
 pub(super) fn answer(question: &Question, context: &mut Context) -> Result<Value> {
-    let lesson = Lesson { start: position(question)?, lang: context.lang, budget: &context.budget };
+    let start = position(question)?;
+    let lesson = Lesson {
+        ending: start.rules().ending(),
+        misere: is_misere(start.rules()),
+        golden: start.rules().is_golden(),
+        start,
+        lang: context.lang,
+        budget: &context.budget,
+    };
     let (a, b) = &lesson.start.pairs()[0];
     lesson.budget.charge(8.0 * cost::decimal(a.max(b).bits()))?;
     Ok(Value::Record(match question.choice(PART) {
@@ -67,23 +51,13 @@ pub(super) fn answer(question: &Question, context: &mut Context) -> Result<Value
 }
 
 impl Lesson<'_> {
-    fn say(&self, topic: Topic) -> String {
-        self.lang.say(&Sentence(topic, self.start.rules()))
+    fn blocks(&self, said: Text) -> Value {
+        Value::Prose(Prose::parse(&self.lang.say(&said)))
     }
 
-    fn text(&self, topic: Topic) -> Value {
-        Value::Text(self.say(topic))
-    }
-
-    fn blocks(&self, topic: Topic) -> Value {
-        let mut prose = Prose::default();
-        prose.push(&self.say(topic));
-        Value::Prose(prose)
-    }
-
-    fn sides(&self) -> String {
+    fn sides(&self) -> Text {
         let (a, b) = &self.start.pairs()[0];
-        format!("{} × {}", self.lang.say(a), self.lang.say(b))
+        Text::joined([a, b], " × ")
     }
 
     fn sides_up_to(&self, most: u64) -> Result<[u64; 2]> {
@@ -94,8 +68,14 @@ impl Lesson<'_> {
     }
 
     fn rules(&self) -> Members {
-        let facts = [Value::Text(self.sides()), self.text(Topic::Stop), self.text(Topic::LastMove)];
-        vec![("facts", Value::Tuple(facts.into())), ("how", self.blocks(Topic::HowToPlay))]
+        let (until, stop) = match self.ending {
+            Ending::Zero => (say!(euclid_fact_zero), say!(euclid_stop_zero)),
+            Ending::Equal => (say!(euclid_fact_equal), say!(euclid_stop_equal)),
+            Ending::Multiple => (say!(euclid_fact_multiple), say!(euclid_stop_multiple)),
+        };
+        let facts = [self.sides(), until, say!(euclid_fact_last_move, misere = self.misere)];
+        let how = self.blocks(say!(euclid_how_to_play, stop, misere = self.misere));
+        vec![("facts", Value::Tuple(facts.map(Value::Said).into())), ("how", how)]
     }
 
     fn map(&self) -> Result<Members> {
@@ -111,8 +91,8 @@ impl Lesson<'_> {
         Ok(vec![
             ("winners", Value::Tuple(winners)),
             ("forced", forced.transpose()?.map(Value::Tuple).into()),
-            ("overlay", self.text(Topic::Overlay)),
-            ("moral", self.text(Topic::OverlayMoral)),
+            ("overlay", Value::Said(say!(euclid_overlay, golden = self.golden))),
+            ("moral", Value::Said(say!(euclid_overlay_moral, golden = self.golden))),
         ])
     }
 
@@ -128,57 +108,76 @@ impl Lesson<'_> {
                 ("board", numbers(&position)),
             ]));
         }
-        let (moves, winner) = (history.len(), self.start.winner(self.budget)?);
+        let winner = self.start.winner(self.budget)?.player();
+        let result = match history.len() {
+            0 => say!(euclid_no_move_at_all, winner),
+            moves => say!(euclid_perfect_result, moves, winner),
+        };
         Ok(vec![
             ("start", numbers(&self.start)),
             ("history", Value::Tuple(history)),
-            ("result", self.text(Topic::PerfectGame { moves, winner })),
+            ("result", Value::Said(result)),
         ])
     }
 
     fn why(&self) -> Result<Members> {
-        let chart = if self.start.rules().is_golden() { "ratios" } else { "choices" };
+        let end = match self.ending {
+            Ending::Zero => say!(euclid_band_zero, misere = self.misere),
+            Ending::Equal => say!(euclid_band_equal),
+            Ending::Multiple => say!(euclid_band_multiple),
+        };
+        let (chart, moral) = match self.golden {
+            true => ("ratios", say!(euclid_chart_moral_band, end)),
+            false => ("choices", say!(euclid_chart_moral_choice, misere = self.misere)),
+        };
         let mut members = self.perfect_game()?;
         members.extend([
             ("chart", Value::Text(chart.into())),
-            ("title", self.text(Topic::ChartTitle)),
-            ("intro", self.text(Topic::ChartIntro)),
-            ("moral", self.text(Topic::ChartMoral)),
+            ("title", Value::Said(say!(euclid_chart_title, golden = self.golden))),
+            ("intro", Value::Said(say!(euclid_chart_intro, golden = self.golden))),
+            ("moral", Value::Said(moral)),
         ]);
         Ok(members)
     }
 
     fn sheet(&self) -> Result<Members> {
+        let square = Position::new(1, 1, self.start.rules())?.winner(self.budget)?;
+        let pattern = match self.golden {
+            true => say!(euclid_pattern_wedge, diagonal = square == Winner::First),
+            false => say!(euclid_pattern_choice, misere = self.misere),
+        };
         let mut members = self.perfect_game()?;
         members.extend([
             ("longest", self.start.length(self.budget)?.longest().clone().into()),
-            ("wonder", self.text(Topic::Wonder)),
-            ("pattern", self.blocks(Topic::Pattern)),
+            ("wonder", Value::Said(say!(euclid_wonder, golden = self.golden))),
+            ("pattern", self.blocks(pattern)),
         ]);
         Ok(members)
     }
 
     fn side(&self) -> Result<Members> {
-        let (sides, winner) = (self.sides(), self.start.winner(self.budget)?);
-        Ok(vec![("reason", self.blocks(Topic::WrongSide { sides, winner }))])
+        let (sides, winner) = (self.sides(), self.start.winner(self.budget)?.player());
+        Ok(vec![("reason", self.blocks(say!(euclid_wrong_side, sides, winner)))])
     }
 
     /// The answer to read, and the same to copy, with no number shortened.
     fn winner(&self) -> Result<Members> {
-        let (winner, is_over) = (self.start.winner(self.budget)?, self.start.is_over());
+        let winner = self.start.winner(self.budget)?.player();
         let rest = self.start.winning_replacement(self.budget)?.map(|(_, rest)| rest);
         let step = rest.map(|rest| Step::to(&self.start, rest, self.budget)).transpose()?;
-        let topic = |write: &dyn Fn(&Int) -> String| {
-            let winning = step.as_ref().map(|Step { times, rest, .. }| {
+        let said = |write: fn(&Int) -> Text| match &step {
+            _ if self.start.is_over() => say!(euclid_no_move_at_all, winner),
+            Some(Step { times, rest, .. }) => {
                 let after = self.start.replacing(0, rest.clone());
                 let (a, b) = &after.pairs()[0];
-                (write(times), (!rest.is_zero()).then(|| format!("{} × {}", write(a), write(b))))
-            });
-            Topic::Winner { winner, is_over, winning }
+                let (digits, sides) = (write(times), Text::joined([a, b].map(write), " × "));
+                say!(euclid_answer_first, digits, times, all = rest.is_zero(), sides)
+            }
+            None => say!(euclid_answer_second),
         };
         Ok(vec![
-            ("answer", self.blocks(topic(&|number| self.lang.say(number)))),
-            ("whole", self.text(topic(&Int::to_string))),
+            ("answer", self.blocks(said(Int::say))),
+            ("whole", Value::Said(said(|number| number.to_string().say()))),
         ])
     }
 }

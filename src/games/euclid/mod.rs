@@ -31,14 +31,14 @@ mod answers;
 mod api;
 mod column;
 mod draw;
-mod en;
 mod explain;
+mod figures;
 mod lesson;
 mod options;
 mod play;
 mod questions;
+mod say;
 mod theory;
-mod tr;
 
 pub use api::proof;
 pub(crate) use questions::GAME;

@@ -25,36 +25,18 @@ pub(super) enum Part {
 choice!(Part: "rules" => Self::Rules, "map" => Self::Map, "why" => Self::Why,
     "sheet" => Self::Sheet, "side" => Self::Side, "answer" => Self::Answer);
 
-fields! { from crate::play::options::END;
-    A "a" Form::Number, is_bare: true => {
-        en: "A number on the board",
-        tr: "Tahtadaki bir sayı",
-    }
-    B "b" Form::Number, is_bare: true => {
-        en: "Another",
-        tr: "Bir başka sayı",
-    }
-    ENDING "ending" Ending::FORM, is_always_stated: true => {
-        en: "Play stops at a zero (default), at equal numbers, or at a multiple",
-        tr: "Oyun sıfırda (zero, varsayılan), eşitlikte (equal) ya da tam katta (multiple) biter",
-    }
-    PART "part" Part::FORM, is_listed: false => {
-        en: "Which part of the lesson",
-        tr: "Dersin hangi bölümü",
-    }
-    SQUARES "squares" Form::Flag, is_listed: false => {
-        en: "Speak of cutting squares off a rectangle",
-        tr: "Dikdörtgenden kare kesmekten söz eder",
-    }
+fields! {
+    A "a" Form::Number, is_bare: true => euclid_help_a;
+    B "b" Form::Number, is_bare: true => euclid_help_b;
+    ENDING "ending" Ending::FORM, is_always_stated: true => euclid_help_ending;
+    PART "part" Part::FORM, is_listed: false => euclid_help_part;
+    SQUARES "squares" Form::Flag, is_listed: false => euclid_help_squares;
 }
 
 pub(super) const MORE_PAIRS: Field =
-    &Declaration { help: Phrase { en: "Further pairs", tr: "Başka sayı çiftleri" }, ..*MORE };
+    &Declaration { help: phrase!(euclid_help_more_pairs), ..*MORE };
 
-const SIDE: Phrase = Phrase {
-    en: "A side of the rectangle, such as 1..300",
-    tr: "Dikdörtgenin bir kenarı: 1..300 gibi",
-};
+const SIDE: Phrase = phrase!(euclid_help_side);
 pub(super) const RECTANGLE: &[Field] = &[
     &Declaration { form: Form::Span, help: SIDE, ..*A },
     &Declaration { form: Form::Span, help: SIDE, ..*B },

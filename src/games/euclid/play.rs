@@ -1,75 +1,70 @@
 //! A Game of Euclid being played on one pair. A move is the number that replaces the larger.
 
-use super::answers::{self, Finding, Summary, numbers};
+use super::answers::{self, numbers, under_rules};
 use super::explain::explain;
+use super::figures::ratio_in_brackets;
 use super::options::{A, B, SQUARES};
 use super::theory::Position;
-use super::theory::advice::{Advice, advice};
+use super::theory::advice::{Advice, Because, advice};
 use crate::ask::{Arg, Field, Question, Slot, Value};
 use crate::number::{Grouping, cost, read_int};
-use crate::play::{Arena, Asked, Attempt, Dice, MOST_LEGAL, Players, Remark, Stage, Worth};
-use crate::words::{Said, Wording};
+use crate::play::{
+    Arena, Asked, Attempt, Coach, Dialogue, Dice, MOST_LEGAL, Players, Shown, Stage, Worth,
+};
+use crate::words::{Say, Text};
 use crate::{Budget, Int, Lang, Prose, Result, Winner};
 
 pub(super) struct Rectangle {
     start: Position,
     position: Position,
-    terms: Terms,
-}
-
-/// What the player sees.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Terms {
-    Numbers,
-    /// A rectangle, from which squares are cut.
-    Squares,
-}
-
-pub(super) enum Talk {
-    Board(Position),
-    Prompt(Option<Winner>),
-    OnlyOneMove(Terms),
-    LeaveNoChoice(Terms),
-    /// A move, and the sides that it leaves unless it leaves nothing.
-    CutSquares {
-        times: Int,
-        left: Option<(Int, Int)>,
-    },
-    MostSquares(Int),
-}
-
-/// The third hint.
-pub(super) struct Hint(pub(super) Advice, pub(super) Terms);
-
-struct Cut {
-    larger: Int,
-    smaller: Int,
-    rest: Int,
-}
-
-impl Cut {
-    fn times(&self) -> Int {
-        (&self.larger - &self.rest) / &self.smaller
-    }
-}
-
-impl Wording for Cut {
-    fn wording(&self, lang: Lang) -> String {
-        let [larger, times, smaller, rest] =
-            [&self.larger, &self.times(), &self.smaller, &self.rest].map(|number| lang.say(number));
-        format!("{larger} − {times}·{smaller} = {rest}")
-    }
+    /// Whether the player sees a rectangle, from which squares are cut.
+    squares: bool,
 }
 
 impl Rectangle {
     pub(super) fn new(start: Position) -> Result<Self> {
         start.only_pair()?;
-        Ok(Self { position: start.clone(), start, terms: Terms::Numbers })
+        Ok(Self { position: start.clone(), start, squares: false })
     }
 
-    fn cut(&self, rest: &Int) -> Cut {
+    /// How many times the smaller number is taken, to leave `rest`.
+    fn times(&self, rest: &Int) -> Int {
         let (a, b) = &self.position.pairs()[0];
-        Cut { larger: a.max(b).clone(), smaller: a.min(b).clone(), rest: rest.clone() }
+        (a.max(b) - rest) / a.min(b)
+    }
+
+    /// What is left of the rectangle.
+    fn leaving(&self, rest: &Int) -> Text {
+        let after = self.position.replacing(0, rest.clone());
+        let (a, b) = &after.pairs()[0];
+        match rest.is_zero() {
+            true => say!(euclid_leaving_nothing),
+            false => say!(euclid_leaving, sides = Text::joined([a, b], " × ")),
+        }
+    }
+
+    /// The third hint: a move, and a short reason for it.
+    fn justified(&self, Advice { step, after, wins, because }: Advice) -> Text {
+        let (squares, leaving) = (self.squares, self.leaving(&step.rest));
+        let what = match (squares, step.choices == 1) {
+            (false, true) => say!(euclid_hint_play_only, step),
+            (false, false) => say!(euclid_hint_play, step),
+            (true, true) => say!(euclid_hint_cut_only, leaving),
+            (true, false) => say!(euclid_hint_cut, times = step.times, leaving),
+        };
+        let (a, b) = &after.pairs()[0];
+        let why = match because {
+            Because::LastMove => say!(euclid_because_last_move, wins),
+            Because::LastReply => say!(euclid_because_last_reply),
+            Because::Ratio => {
+                say!(euclid_because_ratio, squares, wins, ratio = ratio_in_brackets(a, b))
+            }
+            Because::NextChoice => say!(euclid_because_next_choice, wins),
+            Because::Forced { moves } => {
+                say!(euclid_because_forced, moves, odd = moves.is_odd(), wins)
+            }
+        };
+        Text::joined([what, why], "\n\n")
     }
 
     fn division_cost(&self) -> f64 {
@@ -108,10 +103,13 @@ impl Arena for Rectangle {
         budget.charge(self.division_cost())?;
         Ok(match self.position.play(&number) {
             Ok(_) => Ok(number),
-            Err(_) if self.terms == Terms::Squares && !self.position.is_over() => {
-                Err(Said::of(Talk::MostSquares(self.position.move_count(budget)?)))
+            Err(_) if self.squares && !self.position.is_over() => {
+                Err(match self.position.move_count(budget)? {
+                    most if most == 1 => say!(euclid_illegal_one_square),
+                    most => say!(euclid_illegal_most_squares, most),
+                })
             }
-            Err(illegal) => Err(Said::of(illegal)),
+            Err(illegal) => Err(illegal.say()),
         })
     }
 
@@ -141,17 +139,22 @@ impl Arena for Rectangle {
     fn spell(&self, step: &Int) -> String {
         step.to_string()
     }
+}
 
-    fn describe(&self, step: &Int) -> Said {
-        Said::of(self.cut(step))
+impl Coach for Rectangle {
+    fn describe(&self, step: &Int) -> Text {
+        let (a, b) = &self.position.pairs()[0];
+        let taken = Text::joined([&self.times(step), a.min(b)], "·");
+        Text::joined([Text::joined([a.max(b).say(), taken], " − "), step.say()], " = ")
     }
 
-    fn nudge(&mut self, budget: &Budget) -> Result<Said> {
+    fn nudge(&mut self, budget: &Budget) -> Result<Text> {
+        let squares = self.squares;
         Ok(match self.worth(budget)? {
-            _ if self.position.is_over() => Said::of(Remark::Over),
-            _ if self.position.move_count(budget)? == 1 => Said::of(Talk::OnlyOneMove(self.terms)),
-            Worth::Won => Said::of(Talk::LeaveNoChoice(self.terms)),
-            _ => Said::of(Remark::NoWinningMove),
+            _ if self.position.is_over() => say!(play_over),
+            _ if self.position.move_count(budget)? == 1 => say!(euclid_nudge_one_move, squares),
+            Worth::Won => say!(euclid_nudge, squares),
+            _ => say!(play_no_winning_move),
         })
     }
 
@@ -163,25 +166,20 @@ impl Arena for Rectangle {
         }
     }
 
-    fn advice(&mut self, budget: &Budget) -> Result<Said> {
+    fn advice(&mut self, budget: &Budget) -> Result<Text> {
         let Some(rest) = self.hinted(budget)? else { return self.nudge(budget) };
-        if self.terms == Terms::Numbers {
-            return Ok(Said::of(Remark::Advice(self.describe(&rest))));
-        }
-        let left = (!rest.is_zero()).then(|| self.position.replacing(0, rest.clone()));
-        let left = left.map(|after| after.pairs()[0].clone());
-        Ok(Said::of(Talk::CutSquares { times: self.cut(&rest).times(), left }))
+        Ok(match self.squares {
+            true => say!(euclid_hint_cut, times = self.times(&rest), leaving = self.leaving(&rest)),
+            false => say!(play_advice, step = self.describe(&rest)),
+        })
     }
 
     fn reason(&mut self, lang: Lang, budget: &Budget) -> Result<Prose> {
         // A number is converted in full even where it is then shortened.
         budget.charge(6.0 * cost::decimal(self.bits()))?;
-        let mut prose = Prose::default();
-        prose.push(&match advice(&self.position, budget)? {
-            Some(advice) => lang.say(&Hint(advice, self.terms)),
-            None => lang.say(&Remark::Over),
-        });
-        Ok(prose)
+        let advice = advice(&self.position, budget)?;
+        let said = advice.map_or(say!(play_over), |advice| self.justified(advice));
+        Ok(Prose::parse(&lang.say(&said)))
     }
 
     fn explain(&self, lang: Lang, budget: &Budget) -> Result<Prose> {
@@ -193,8 +191,7 @@ impl Asked for Rectangle {
     const START: &[Field] = &[A, B];
 
     fn open(question: &Question, _: &Budget) -> Result<Self> {
-        let terms = if question.flag(SQUARES) { Terms::Squares } else { Terms::Numbers };
-        Ok(Self { terms, ..Self::new(answers::position(question)?)? })
+        Ok(Self { squares: question.flag(SQUARES), ..Self::new(answers::position(question)?)? })
     }
 
     /// At least five quotients, and a real choice after the first of them.
@@ -212,7 +209,9 @@ impl Asked for Rectangle {
             }
         }
     }
+}
 
+impl Shown for Rectangle {
     fn shown(&self) -> Value {
         numbers(&self.position)
     }
@@ -220,18 +219,20 @@ impl Asked for Rectangle {
     fn record(&self, step: &Int, budget: &Budget) -> Result<Vec<(&'static str, Value)>> {
         budget.charge(self.division_cost())?;
         let after = self.position.replacing(0, step.clone());
-        Ok(vec![("times", self.cut(step).times().into()), ("board", numbers(&after))])
+        Ok(vec![("times", self.times(step).into()), ("board", numbers(&after))])
+    }
+}
+
+impl Dialogue for Rectangle {
+    fn rules(&self, _: &Question, _: &Budget) -> Result<Text> {
+        Ok(under_rules(self.position.rules(), say!(euclid_how_to_type)))
     }
 
-    fn rules(&self, _: &Question, _: &Budget) -> Result<Said> {
-        Ok(Said::of(Summary { finding: Finding::ToPlay, rules: self.position.rules() }))
+    fn board(&self) -> Text {
+        say!(euclid_board, position = self.position)
     }
 
-    fn board(&self) -> Said {
-        Said::of(Talk::Board(self.position.clone()))
-    }
-
-    fn prompt(&self, player: Option<Winner>) -> Said {
-        Said::of(Talk::Prompt(player))
+    fn prompt(&self, player: Option<Winner>) -> Text {
+        player.map_or(say!(euclid_prompt), |who| say!(euclid_prompt_player, player = who.player()))
     }
 }

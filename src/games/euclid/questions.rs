@@ -4,28 +4,21 @@ use super::options::{A, B, ENDING, MORE_PAIRS, PAIR_OR_RECTANGLE, PART, RECTANGL
 use super::play::Rectangle;
 use super::{answers, lesson};
 use crate::ask::options::{BLANK, BY_SEARCH, MISERE, TURN};
-use crate::ask::{Field, Game, Reply, Shape, Spec, Variable};
+use crate::ask::{Field, GameSpec, Reply, Shape, Spec, Variable};
 use crate::play::options::{DUEL, DUEL_CHECK, MOVES};
 use crate::play::{checked, played};
-use crate::words::Phrase;
 
-pub(crate) const GAME: Game = Game {
+pub(crate) const GAME: GameSpec = GameSpec {
     name: "euclid",
-    teaser: Phrase {
-        en: "Take multiples of the smaller number from the larger. Who wins?",
-        tr: "Büyük sayıdan küçüğün katları çıkarılır. Kim kazanır?",
-    },
-    rules: Phrase {
-        en: "Two numbers are on a board. Two players take turns to subtract a positive multiple of the smaller from the larger, and whoever makes a 0 wins. With further pairs, a move changes one pair, and whoever cannot move loses.\nFor the other \"Euclid's game\", in which differences are written on a board, see \"oyun difference\".",
-        tr: "Tahtada iki sayı vardır. İki oyuncu sırayla büyük sayıdan küçüğün pozitif bir katını çıkarır; 0 elde eden kazanır. Birden çok çift varsa her hamle tek bir çifti değiştirir ve hamle yapamayan kaybeder.\nTahtaya farkların yazıldığı öteki \"Öklid oyunu\" için: \"oyun difference\".",
-    },
+    teaser: phrase!(euclid_help_teaser),
+    rules: phrase!(euclid_help_rules),
     questions: QUESTIONS,
     variables: &[Variable::of(TURN), Variable::of(A), Variable::of(B)],
     is_argument: |_, _| false,
 };
 
 const RULES: &[Field] = &[ENDING, MISERE];
-const MOVE: Reply = Shape::Tuple(&[]).headed(Phrase { en: "move", tr: "hamle" });
+const MOVE: Reply = Shape::Tuple(&[]).headed("move", phrase!(heading_move));
 
 const WINNER: Spec = Spec {
     examples: &["euclid 51 30", "euclid 'fib(101)' 'fib(100)'", "euclid 2 3 3 5 --ending equal"],
@@ -33,12 +26,7 @@ const WINNER: Spec = Spec {
     options: &[RULES, &[BY_SEARCH]],
     needs: &[&[A], &[B]],
     extras: &[MOVE],
-    ..Spec::new(
-        "winner",
-        Phrase { en: "Who wins, and what to play", tr: "Kim kazanır ve ne oynamalı" },
-        Reply::WINNER,
-        answers::winner,
-    )
+    ..Spec::new("winner", phrase!(euclid_question_winner), Reply::WINNER, answers::winner)
 };
 const PAIR: Spec = Spec { positional: &[A, B], ..WINNER };
 
@@ -46,22 +34,14 @@ const QUESTIONS: &[Spec] = &[
     WINNER,
     Spec {
         examples: &["euclid move 21 9"],
-        ..WINNER.sibling(
-            "move",
-            Phrase {
-                en: "The position after a winning move",
-                tr: "Kazandıran hamleden sonraki konum",
-            },
-            MOVE,
-            answers::winning_move,
-        )
+        ..WINNER.sibling("move", phrase!(euclid_question_move), MOVE, answers::winning_move)
     },
     Spec {
         examples: &["euclid grundy 26 5"],
         ..WINNER.sibling(
             "grundy",
-            Phrase { en: "The Sprague-Grundy value", tr: "Sprague-Grundy değeri" },
-            Shape::Number.headed(Phrase { en: "grundy", tr: "grundy" }),
+            phrase!(euclid_question_grundy),
+            Shape::Number.headed("grundy", phrase!(heading_grundy)),
             answers::grundy,
         )
     },
@@ -69,28 +49,22 @@ const QUESTIONS: &[Spec] = &[
         examples: &["euclid line 51 30"],
         ..PAIR.sibling(
             "line",
-            Phrase {
-                en: "Every position of the perfect game",
-                tr: "Kusursuz oyunun bütün konumları",
-            },
+            phrase!(euclid_question_line),
             Shape::List("turn", &Shape::Tuple(&["a", "b"]))
-                .headed(Phrase { en: "position", tr: "konum" }),
+                .headed("position", phrase!(heading_position)),
             answers::line,
         )
     },
     Spec {
         examples: &["euclid length 51 30", "euclid length 3 8 --ending equal --field perfect"],
         extras: &[
-            Shape::Number.headed(Phrase { en: "shortest", tr: "en kısa" }),
-            Shape::Number.headed(Phrase { en: "perfect", tr: "kusursuz" }),
+            Shape::Number.headed("shortest", phrase!(heading_shortest)),
+            Shape::Number.headed("perfect", phrase!(heading_perfect)),
         ],
         ..PAIR.sibling(
             "length",
-            Phrase {
-                en: "The most moves that a game can last; also the fewest, and in perfect play",
-                tr: "Bir oyunun en çok kaç hamle süreceği; ayrıca en az ve kusursuz oyunda kaç",
-            },
-            Shape::Number.headed(Phrase { en: "length", tr: "hamle sayısı" }),
+            phrase!(euclid_question_length),
+            Shape::Number.headed("length", phrase!(heading_length)),
             answers::length,
         )
     },
@@ -99,11 +73,8 @@ const QUESTIONS: &[Spec] = &[
         positional: RECTANGLE,
         ..PAIR.sibling(
             "count",
-            Phrase {
-                en: "How many positions in a rectangle the first player wins",
-                tr: "Bir dikdörtgendeki konumların kaçında birinci oyuncunun kazandığı",
-            },
-            Shape::Number.headed(Phrase { en: "count", tr: "adet" }),
+            phrase!(euclid_question_count),
+            Shape::Number.headed("count", phrase!(heading_count)),
             answers::count,
         )
     },
@@ -125,10 +96,7 @@ const QUESTIONS: &[Spec] = &[
         ..checked::<Rectangle>(PAIR)
     },
     Spec {
-        help: Phrase {
-            en: "An SVG picture of the game; for two ranges, who wins where",
-            tr: "Oyunun SVG resmi; iki aralık verilirse kimin nerede kazandığı",
-        },
+        help: phrase!(euclid_question_draw),
         examples: &["euclid draw 51 30 -o squares.svg", "euclid draw 1..30 1..30 -o grid.svg"],
         positional: PAIR_OR_RECTANGLE,
         options: &[&[TURN, BLANK], RULES],

@@ -2,10 +2,9 @@
 
 use super::hints::Voice;
 use super::options::{A, B, BOARD, FORWARD_ONLY, GAPS, GOAL, JUMP, Jump, LEAD, POND, REACH, SIDE};
-use super::summary::{Finding, Summary};
 use super::theory::by_search::Searched;
 use super::theory::{Blocks, Method, Moves, Puzzle, Rules, Sides, Start};
-use super::{draw, explain};
+use super::{draw, explain, summary};
 use crate::ask::options::{BY_SEARCH, TURN, TURNS};
 use crate::ask::{Context, Pattern, Question, QuestionFault, Stream, Value, Words, affordable};
 use crate::{Budget, Error, Int, Result};
@@ -48,7 +47,7 @@ pub(super) fn moves(question: &Question, context: &mut Context) -> Result<Value>
         None if sides.gaps == 1 => Stream::of(moves.map(|(from, _)| Ok(from.into()))),
         None => Stream::of(moves.map(|(from, to)| Ok(Value::Text(format!("{from}:{to}"))))),
     };
-    summarise(question, context, |_| Ok(Finding::Moves { sides, window }))?;
+    context.summarise(|_| Ok(summary::moves(&sides, window)))?;
     Ok(Value::List(stream.starting_at(first)))
 }
 
@@ -59,9 +58,7 @@ pub(super) fn at(question: &Question, context: &mut Context) -> Result<Value> {
     if let Some(board) = found.and_then(|found| found.boards.into_iter().nth(turn.to_usize()?)) {
         return Ok(Value::Text(board.to_string()));
     }
-    summarise(question, context, |_| {
-        Ok(Finding::At { sides, turn: turn.clone(), board: board.clone() })
-    })?;
+    context.summarise(|_| Ok(summary::at(&sides, turn, &board)))?;
     Ok(Value::Pattern(Box::new(board)))
 }
 
@@ -71,7 +68,7 @@ fn searched(question: &Question, sides: &Sides, budget: &Budget) -> Result<Optio
     }
     if sides.gaps != 1 {
         // The rules alone do not single out one of the many shortest solutions.
-        let fault = QuestionFault::Rivals { one: "--by-search".into(), other: "--gaps".into() };
+        let fault = QuestionFault::Rivals { one: BY_SEARCH.named(), other: GAPS.named() };
         return Err(Error::from(fault).at("by_search"));
     }
     Searched::new(&sides.puzzle(rules(question)?, budget)?, sides.lead, budget).map(Some)
@@ -91,29 +88,18 @@ pub(super) fn solve(question: &Question, context: &mut Context) -> Result<Value>
         Some(moves) => moves.as_ref().map(|moves| moves.len() as u64),
         None => puzzle.distance(budget)?,
     };
-    summarise(question, context, |_| {
-        let moves = solution
-            .iter()
-            .flatten()
-            .flatten()
-            .take(MOVES_SHOWN)
-            .map(|&step| puzzle.notation(step))
-            .collect();
-        let puzzle = puzzle.clone();
-        Ok(match distance {
-            Some(0)
-                if !question.has(GOAL)
-                    && puzzle.start().is_one_row()
-                    && puzzle.sides().jumps() > 0 =>
-            {
-                Finding::AlreadySorted {
-                    puzzle,
-                    is_toads_and_frogs: board.contains(['T', 't', 'F', 'f']),
-                }
+    context.summarise(|_| {
+        let shown = solution.iter().flatten().flatten().take(MOVES_SHOWN);
+        let moves: Vec<_> = shown.map(|&step| puzzle.notation(step)).collect();
+        let is_sorting_a_row = !question.has(GOAL) && puzzle.start().is_one_row();
+        let found = match distance {
+            Some(0) if is_sorting_a_row && puzzle.sides().jumps() > 0 => {
+                summary::already_sorted(&puzzle, board)
             }
-            Some(distance) => Finding::Solved { puzzle, distance, moves },
-            None => Finding::Unsolvable { puzzle },
-        })
+            Some(distance) => summary::solved(&puzzle, distance, &moves),
+            None => say!(frogs_unsolvable),
+        };
+        Ok(summary::of_puzzle(&puzzle, found))
     })?;
     if let Some(moves) = solution {
         let written = move |step| Ok(Value::Text(puzzle.notation(step)));
@@ -171,12 +157,4 @@ pub(super) fn rules(question: &Question) -> Result<Rules> {
         Jump::Any => rules.jump_any(),
     };
     question.int(REACH).map_or(Ok(rules), |reach| rules.reach(reach))
-}
-
-pub(super) fn summarise(
-    question: &Question,
-    context: &mut Context,
-    finding: impl FnOnce(&Budget) -> Result<Finding>,
-) -> Result<()> {
-    context.summarise(|budget| Ok(Summary { finding: finding(budget)?, rules: rules(question)? }))
 }

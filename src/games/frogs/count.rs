@@ -1,17 +1,17 @@
 //! The fewest moves for two sides, and the values that come with it.
 
-use super::answers::{rules, sides, summarise};
-use super::summary::Finding;
+use super::answers::{rules, sides};
+use super::summary;
 use super::theory::by_search::Searched;
 use super::theory::{Colour, Puzzle, Sides};
 use crate::ask::options::BY_SEARCH;
 use crate::ask::{Context, Question, Stream, Value, affordable};
 use crate::error::{Limit, Things};
+use crate::words::Text;
 use crate::{Int, Result};
 
 /// More runs than this are given only when asked for by name.
 const MOST_RUNS: u64 = 100_000;
-const RUNS_SHOWN: u64 = 44;
 /// No longer row with two sides is small enough to search at once.
 const LONGEST_SMALL_ROW: u64 = 1000;
 
@@ -21,7 +21,7 @@ pub(super) fn count(question: &Question, context: &mut Context) -> Result<Value>
         return by_search(question, sides, context);
     }
     if sides.is_blocked(rules) {
-        summarise(question, context, |_| Ok(Finding::Blocked { sides }))?;
+        context.summarise(|_| Ok(summary::of_sides(&sides, rules, [Some(say!(frogs_blocked))])))?;
         return Ok(Value::None);
     }
     let is_usual = rules.has_usual_jumps();
@@ -55,28 +55,18 @@ pub(super) fn count(question: &Question, context: &mut Context) -> Result<Value>
             sides.puzzle(rules, budget)?.solutions_by_search(budget)
         })?;
     }
-    summarise(question, context, |budget| {
-        let runs = sides
-            .run_count()
-            .map(|count| (ends(&count).map(|index| sides.run(&index)).collect(), count));
+    context.summarise(|budget| {
         let solutions =
             if has_runs { affordable(sides.solutions(budget))?.flatten() } else { None };
-        Ok(Finding::Count {
-            slides: sides.slides(),
-            jumps: sides.jumps(),
-            runs,
-            solutions,
-            sides: sides.clone(),
-        })
+        let [count, solutions] = counted(sides.slides(), sides.jumps(), solutions);
+        Ok(summary::of_sides(&sides, rules, [count, summary::runs(&sides), solutions]))
     })?;
     Ok(sides.fewest_moves().into())
 }
 
-/// The places, from 1, of the runs that a sentence has room for.
-fn ends(count: &Int) -> impl Iterator<Item = Int> {
-    let half = if *count > RUNS_SHOWN { 4 } else { RUNS_SHOWN };
-    let head = (1..=half).map(Int::from).filter(move |index| index <= count);
-    head.chain((0..half).rev().map(move |back| count - back).filter(move |index| *index > half))
+fn counted(slides: Int, jumps: Int, solutions: Option<Int>) -> [Option<Text>; 2] {
+    let count = say!(frogs_count, moves = &slides + &jumps, slides, jumps);
+    [Some(count), solutions.map(|count| say!(frogs_count_solutions, count))]
 }
 
 fn by_search(question: &Question, sides: Sides, context: &mut Context) -> Result<Value> {
@@ -84,7 +74,7 @@ fn by_search(question: &Question, sides: Sides, context: &mut Context) -> Result
     let is_plain = question.flag(BY_SEARCH) || puzzle.is_small() && !context.is_bare();
     let solve = if is_plain { Puzzle::solve_by_search } else { Puzzle::solve };
     let Some(moves) = solve(&puzzle, &context.budget)? else {
-        summarise(question, context, |_| Ok(Finding::Unsolvable { puzzle }))?;
+        context.summarise(|_| Ok(summary::of_puzzle(&puzzle, say!(frogs_unsolvable))))?;
         return Ok(Value::None);
     };
     let slides = moves.iter().filter(|step| step.from().abs_diff(step.to()) == 1).count();
@@ -100,10 +90,10 @@ fn by_search(question: &Question, sides: Sides, context: &mut Context) -> Result
     if has_one_gap || context.is_chosen("solutions") {
         context.extra("solutions", |budget| puzzle.solutions_by_search(budget))?;
     }
-    summarise(question, context, |budget| {
+    context.summarise(|budget| {
         let solutions = has_one_gap.then(|| puzzle.solutions_by_search(budget)).transpose();
         let solutions = affordable(solutions)?.flatten();
-        Ok(Finding::Count { sides, slides, jumps, runs: None, solutions })
+        Ok(summary::of_sides(&sides, puzzle.rules(), counted(slides, jumps, solutions)))
     })?;
     Ok(Int::from(moves.len()).into())
 }

@@ -1,17 +1,9 @@
 //! Why the frogs take the moves they do, and the proof.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::theory::reasons::{Reason, Run, for_puzzle, for_sides};
-use super::theory::{Blocks, Board, Cell, Puzzle, Start};
+use super::theory::reasons::{Reason, for_puzzle, for_sides};
+use super::theory::{Puzzle, Start};
 use crate::words::prose::Prose;
-use crate::{Budget, Int, Lang, Result};
-
-const MOST_CELLS_WRITTEN_OUT: u64 = 31;
-const CELLS_IN_A_LINE: usize = 19;
-const WIDEST_NUMBERED: usize = 24;
-const WIDEST_FIGURE: usize = 74;
-const TALLEST_FIGURE: usize = 20;
+use crate::{Budget, Lang, Result};
 
 pub(crate) fn of_start(start: &Start, lang: Lang, budget: &Budget) -> Result<Prose> {
     match start {
@@ -27,10 +19,7 @@ pub(crate) fn explain(puzzle: &Puzzle, lang: Lang, budget: &Budget) -> Result<Pr
 }
 
 pub(crate) fn proof(lang: Lang) -> Prose {
-    Prose::proof_in(match lang {
-        Lang::En => include_str!("../../../docs/frogs.md"),
-        Lang::Tr => include_str!("../../../docs/tr/frogs.md"),
-    })
+    Prose::parse(&phrase!(proof_frogs).words(lang))
 }
 
 fn worded(reasons: &[Reason], lang: Lang) -> Prose {
@@ -39,92 +28,10 @@ fn worded(reasons: &[Reason], lang: Lang) -> Prose {
     prose
 }
 
-fn written(board: &Blocks) -> String {
-    board.written_out(MOST_CELLS_WRITTEN_OUT).unwrap_or_else(|| board.to_string())
-}
-
-/// The start and the goal as a figure, if they are given.
-pub(crate) fn ends_figure(ends: Option<&(Blocks, Blocks)>) -> String {
-    ends.map(|(start, goal)| format!("    {}  →  {}", written(start), written(goal)))
-        .unwrap_or_default()
-}
-
-/// A board under a label, with its cells' numbers if they fit. Empty if the board does not fit.
-pub(crate) fn board_figure(label: &str, board: &Board) -> String {
-    let (width, cells) = (board.width(), board.cells());
-    if width > WIDEST_FIGURE || cells.len() / width > TALLEST_FIGURE {
-        return String::new();
-    }
-    let pad = cells.len().to_string().len() + 1;
-    let rows = cells.chunks(width).enumerate().map(|(row, cells)| {
-        if width > WIDEST_NUMBERED || (!board.is_one_row() && width > WIDEST_NUMBERED / 3) {
-            return cells.iter().map(|cell| cell.symbol()).collect();
-        }
-        let symbols: String = cells.iter().map(|cell| format!("{:>pad$}", cell.symbol())).collect();
-        let number = |(cell, number): (&Cell, usize)| match cell {
-            Cell::Missing => " ".repeat(pad),
-            _ => format!("{number:>pad$}"),
-        };
-        let numbers: String = cells.iter().zip(row * width + 1..).map(number).collect();
-        let between = if board.is_one_row() { "\n    " } else { "    " };
-        format!("{symbols}{between}{}", numbers.trim_end())
-    });
-    format!("{label}\n\n    {}", rows.collect::<Vec<String>>().join("\n    "))
-}
-
-/// Each stone under the number of its cell, indented as a figure.
-pub(super) fn numbered(board: &Board) -> String {
-    let width = board.cells().len().to_string().len() + 1;
-    let per_line = if board.is_one_row() { CELLS_IN_A_LINE } else { board.width() };
-    let rows = board.cells().chunks(per_line).enumerate().map(|(row, cells)| {
-        let line = |label: &dyn Fn(usize, Cell) -> String| -> String {
-            let labels = cells.iter().enumerate().map(|(column, &cell)| match cell {
-                Cell::Missing => String::new(),
-                _ => label(row * per_line + column + 1, cell),
-            });
-            labels
-                .map(|label| format!("{label:>width$} "))
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        format!(
-            "  {}\n  {}",
-            line(&|number, _| number.to_string()),
-            line(&|_, cell| cell.symbol().to_string())
-        )
-    });
-    rows.collect::<Vec<_>>().join("\n")
-}
-
-/// The runs as a figure. `number` writes a run's number.
-pub(crate) fn runs_table(
-    rows: &[Option<Run>],
-    headings: [&str; 4],
-    number: impl Fn(&Int) -> String,
-) -> String {
-    let mut table = vec![headings.map(str::to_owned)];
-    table.extend(rows.iter().map(|row| match row {
-        Some(Run { index, stone, length, after }) => {
-            let after = after.as_ref().map(written).unwrap_or_default();
-            [number(index), stone.to_string(), length.to_string(), after]
-        }
-        None => ["…", "", "", ""].map(str::to_owned),
-    }));
-    if table[1][3].is_empty() {
-        table[0][3].clear();
-    }
-    let widths = [0, 1, 2].map(|at| table.iter().map(|row| row[at].width()).max().unwrap_or(0));
-    let lines = table.iter().map(|[index, stone, length, after]| {
-        let [w0, w1, w2] = widths;
-        format!("    {index:>w0$}  {stone:>w1$}  {length:>w2$}  {after}").trim_end().to_owned()
-    });
-    lines.collect::<Vec<_>>().join("\n")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Int;
     use crate::frogs::Sides;
     use crate::games::frogs::theory::Rules;
 

@@ -1,11 +1,12 @@
 //! What is said to someone who is playing.
 
+use super::say::cells;
 use super::theory::advice::{Advice, Merit, Rivals};
 use super::theory::reasons::Wall;
 use super::theory::{Illegal, Judgement, Move, Walk};
 use crate::ask::Value;
-use crate::words::prose::Prose;
-use crate::{Budget, Int, Lang, Result};
+use crate::words::{Say, Text};
+use crate::{Budget, Int, Result};
 
 /// What things are called. Each is what the player has before their eyes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,66 +43,93 @@ impl Hop {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Hint {
-    /// Like stones side by side can block a row.
-    Alternate,
-    /// Where they cannot, or may be jumped.
-    LookForJumps,
-    /// With no jumps, or to a goal of one's own.
-    WorkBackward,
-    DeadEnd,
-    Solved,
-    PastTheLimit,
-    Play(Hop),
-    Merit(Merit),
-    /// This move would build this wall, which is for ever if stones go forward only.
-    Trap {
-        hop: Hop,
-        wall: Wall,
-        is_for_ever: bool,
-    },
-    AsGood(Hop),
-    OthersAreFatal,
-    OthersAreLonger,
-    Walled(Wall),
-    Doomed,
-}
-
-/// Anything, and the words to say it in.
-pub(crate) struct Voiced<T>(pub(crate) T, pub(crate) Voice);
-
-/// Why a move cannot be made, for the pond's players.
-pub(crate) struct InPond(pub(crate) Illegal);
-
-/// The short reason for the best move, a sentence at a time. It never counts the moves to come.
-pub(super) fn reason(walk: &mut Walk, budget: &Budget) -> Result<Vec<Vec<Hint>>> {
-    Ok(match walk.advice(budget)? {
-        Advice::Solved => vec![vec![Hint::Solved]],
-        Advice::DeadEnd(wall) => {
-            vec![vec![Hint::DeadEnd], vec![wall.map_or(Hint::Doomed, Hint::Walled)]]
-        }
-        Advice::Play { best, merit, rivals: Rivals { as_good, trap, all_are } } => {
-            let is_for_ever = walk.start().rules().forward_only;
-            let others = [
-                all_are.map(|harm| match harm {
-                    Judgement::Fatal => Hint::OthersAreFatal,
-                    _ => Hint::OthersAreLonger,
-                }),
-                as_good.map(|step| Hint::AsGood(Hop::of(step, walk))),
-                trap.map(|(step, wall)| Hint::Trap { hop: Hop::of(step, walk), wall, is_for_ever }),
-            ];
-            let advised = vec![Hint::Play(Hop::of(best, walk)), Hint::Merit(merit)];
-            vec![advised, others.into_iter().flatten().collect()]
-        }
-    })
-}
-
-pub(super) fn worded(paragraphs: &[Vec<Hint>], voice: Voice, lang: Lang) -> Prose {
-    let mut prose = Prose::default();
-    for hints in paragraphs {
-        let sentences: Vec<_> = hints.iter().map(|&hint| lang.say(&Voiced(hint, voice))).collect();
-        prose.push(&sentences.join(" "));
+impl Say for Hop {
+    fn say(&self) -> Text {
+        let Self { step, colour, is_slide } = *self;
+        say!(frogs_hop, colour, slide = is_slide, from = step.from(), to = step.to())
     }
-    prose
+}
+
+impl Voice {
+    pub(super) fn is_pond(self) -> bool {
+        self == Self::Pond
+    }
+
+    /// "the frog on pad 3 to pad 4"
+    pub(super) fn moving(self, step: Move, walk: &Walk) -> Text {
+        let (pond, colour) = (self.is_pond(), Hop::of(step, walk).colour);
+        say!(frogs_moving, pond, frog = colour == 'A', colour, from = step.from(), to = step.to())
+    }
+
+    /// The one that is shut in, and the two in its way.
+    fn shut_in(self, Wall { stone, cell, blocker, pair: (one, other) }: Wall) -> (Text, Text) {
+        let pond = self.is_pond();
+        (
+            say!(frogs_shut_in, pond, frog = stone == 'A', colour = stone, cell),
+            say!(frogs_in_the_way, pond, frog = blocker == 'A', colour = blocker, one, other),
+        )
+    }
+
+    fn merit(self, merit: Merit) -> Text {
+        match merit {
+            Merit::IsTheOnlyMove => say!(frogs_hint_only_move),
+            Merit::Passes => say!(frogs_hint_passes, pond = self.is_pond()),
+            Merit::MakesRoom => say!(frogs_hint_makes_room),
+            Merit::Jumps => say!(frogs_hint_jumps),
+            Merit::PreparesAJump => say!(frogs_hint_prepares_a_jump, pond = self.is_pond()),
+            Merit::Advances => say!(frogs_hint_advances),
+            Merit::Shortens => say!(frogs_hint_shortens),
+        }
+    }
+
+    pub(super) fn illegal(self, illegal: Illegal) -> Text {
+        let pond = self.is_pond();
+        match illegal {
+            Illegal::NoSuchCell { cells } => say!(frogs_no_such_cell, pond, cells),
+            Illegal::Missing { cell } => say!(frogs_missing_cell, pond, cell),
+            Illegal::NoStone { cell } => say!(frogs_no_stone, pond, cell),
+            Illegal::Occupied { cell } => say!(frogs_occupied, pond, cell),
+            Illegal::NotInLine { from, to } => say!(frogs_not_in_line, pond, from, to),
+            Illegal::TooFar { from, to, reach } => {
+                say!(frogs_too_far, pond, from, to, reach = cells(reach))
+            }
+            Illegal::NothingToJump { over } => say!(frogs_nothing_to_jump, pond, over),
+            Illegal::Backward { stone } => say!(frogs_backward, pond, frog = stone == 'A', stone),
+            Illegal::OwnColour { over } => say!(frogs_own_colour, pond, over),
+            Illegal::Ambiguous { from, to } => say!(frogs_which_gap, pond, from, to),
+        }
+    }
+}
+
+/// The short reason for the best move, in paragraphs. It never counts the moves to come.
+pub(super) fn reason(walk: &mut Walk, voice: Voice, budget: &Budget) -> Result<Text> {
+    let paragraphs = match walk.advice(budget)? {
+        Advice::Solved => vec![say!(frogs_hint_solved)],
+        Advice::DeadEnd(wall) => {
+            let walled = wall.map(|wall| voice.shut_in(wall));
+            let walled = walled.map(|(shut, pair)| say!(frogs_hint_walled, shut, pair));
+            vec![say!(frogs_hint_dead_end), walled.unwrap_or_else(|| say!(frogs_hint_doomed))]
+        }
+        Advice::Play { best, merit, rivals } => {
+            let play = say!(frogs_hint_play, hop = voice.moving(best, walk));
+            vec![Text::joined([play, voice.merit(merit)], " "), other_moves(rivals, walk, voice)]
+        }
+    };
+    Ok(Text::joined(paragraphs, "\n\n"))
+}
+
+fn other_moves(Rivals { as_good, trap, all_are }: Rivals, walk: &Walk, voice: Voice) -> Text {
+    let all_are = all_are.map(|harm| match harm {
+        Judgement::Fatal => say!(frogs_hint_others_are_fatal),
+        _ => say!(frogs_hint_others_are_longer),
+    });
+    let as_good = as_good.map(|step| say!(frogs_hint_as_good, hop = voice.moving(step, walk)));
+    let trap = trap.map(|(step, wall)| {
+        let (hop, (shut, pair)) = (voice.moving(step, walk), voice.shut_in(wall));
+        match walk.start().rules().forward_only {
+            true => say!(frogs_hint_trap_for_ever, hop, shut, pair),
+            false => say!(frogs_hint_trap, hop, shut, pair, pond = voice.is_pond()),
+        }
+    });
+    Text::joined([all_are, as_good, trap].into_iter().flatten(), " ")
 }

@@ -1,20 +1,21 @@
 //! A frogs puzzle being solved. A move is the cell that a stone leaves.
 
 use super::answers::{start, voice};
-use super::explain::{explain, numbered};
-use super::hints::{self, Hint, Hop, InPond, Voice, Voiced};
-use super::lesson::lines::TooLargeToSearch;
+use super::explain::explain;
+use super::figures::numbered;
+use super::hints::{self, Hop, Voice};
+use super::lesson::TooLargeToSearch;
 use super::options::{A, B, BOARD, LEAD_OF_RUNS, RUNS};
-use super::summary::{Finding, Summary};
+use super::summary;
 use super::theory::{Board, Colour, Judgement, Move, Puzzle, Start, Walk};
 use crate::ask::{Arg, Field, Question, Slot, Texts, Value, affordable};
 use crate::error::{Fault, at_least};
 use crate::play::options::MOVES;
 use crate::play::{
-    Arena, Asked, Attempt, Dice, Ending, Harm, MOST_LEGAL, Mover, Players, Remark, Script, Stage,
-    Worth, listed,
+    Arena, Asked, Attempt, Coach, Dialogue, Dice, Ending, Harm, MOST_LEGAL, Mover, Players, Script,
+    Shown, Stage, Worth, listed,
 };
-use crate::words::{Said, Wording};
+use crate::words::{Say, Text};
 use crate::{Budget, Error, Int, Lang, Prose, Result, Winner};
 
 /// On the page, a hint that is slower than this is not worth waiting for.
@@ -29,16 +30,6 @@ pub(super) struct Pond {
     is_past_the_limit: bool,
 }
 
-pub(super) enum Talk {
-    Hop(Hop),
-    Illegal(super::theory::Illegal),
-    /// A run goes on after its colour has no forward move.
-    RunTooLong {
-        colour: char,
-    },
-    Prompt,
-}
-
 #[derive(Debug, PartialEq)]
 pub(super) struct RunsAreAmbiguous {
     pub(super) turn: usize,
@@ -46,18 +37,24 @@ pub(super) struct RunsAreAmbiguous {
 
 impl Fault for RunsAreAmbiguous {}
 
+impl Say for RunsAreAmbiguous {
+    fn say(&self) -> Text {
+        say!(frogs_runs_are_ambiguous, turn = self.turn)
+    }
+}
+
 impl Pond {
     pub(super) fn new(walk: Walk, voice: Voice) -> Self {
         Self { walk, voice, is_past_the_limit: false }
     }
 
-    fn voiced(&self, hint: Hint) -> Said {
-        Said::of(Voiced(hint, self.voice))
+    fn past_the_limit(&self) -> Text {
+        say!(frogs_hint_past_the_limit, pond = self.voice.is_pond())
     }
 
     /// Whether the best move can be found. If not, the page says so in its own words.
     fn is_within_limit(&mut self, budget: &Budget) -> Result<bool> {
-        if self.voice == Voice::Pond && !self.is_past_the_limit {
+        if self.voice.is_pond() && !self.is_past_the_limit {
             self.is_past_the_limit =
                 affordable(budget.within(UNITS_FOR_A_HINT, |budget| self.walk.distance(budget)))?
                     .is_none();
@@ -98,10 +95,7 @@ impl Arena for Pond {
     fn read(&mut self, text: &str, budget: &Budget) -> Result<Attempt<Move>> {
         self.walk.admit_move(budget)?;
         let (from, to) = Puzzle::parse_move(text)?;
-        Ok(self.walk.read(from, to).map_err(|illegal| match self.voice {
-            Voice::Stones => Said::of(Talk::Illegal(illegal)),
-            Voice::Pond => Said::of(InPond(illegal)),
-        }))
+        Ok(self.walk.read(from, to).map_err(|illegal| self.voice.illegal(illegal)))
     }
 
     fn apply(&mut self, step: &Move) {
@@ -144,59 +138,60 @@ impl Arena for Pond {
     fn spell(&self, step: &Move) -> String {
         step.notation(self.walk.gaps())
     }
+}
 
-    fn describe(&self, step: &Move) -> Said {
-        Said::of(Talk::Hop(Hop::of(*step, &self.walk)))
+impl Coach for Pond {
+    fn describe(&self, step: &Move) -> Text {
+        Hop::of(*step, &self.walk).say()
     }
 
-    fn nudge(&mut self, budget: &Budget) -> Result<Said> {
+    fn nudge(&mut self, budget: &Budget) -> Result<Text> {
         let (start, rules) = (self.walk.start(), self.walk.start().rules());
         let (is_sorting, is_sides) = match start {
             Start::Sides(..) => (true, true),
             Start::Puzzle(puzzle) => (puzzle.order().is_some(), false),
         };
-        let has_two_colours = start.sides().jumps() > 0;
+        let (has_two_colours, pond) = (start.sides().jumps() > 0, self.voice.is_pond());
         let hint = match rules.reach {
             2 if is_sorting && has_two_colours && (!rules.jump_any || self.walk.gaps() == 1) => {
-                Hint::Alternate
+                say!(frogs_hint_alternate, pond)
             }
-            2.. if has_two_colours && (is_sorting || self.voice == Voice::Pond) => {
-                Hint::LookForJumps
+            2.. if has_two_colours && (is_sorting || pond) => {
+                say!(frogs_hint_look_for_jumps, pond)
             }
-            _ => Hint::WorkBackward,
+            _ => say!(frogs_hint_work_backward),
         };
         // Two sides that can jump can always swap, and every move can be taken back.
         let needs_no_search = is_sides && rules.reach > 1 && !rules.forward_only;
-        let hint = match self.walk.is_solved() {
-            true => Hint::Solved,
+        Ok(match self.walk.is_solved() {
+            true => say!(frogs_hint_solved),
             false if needs_no_search => hint,
-            false if !self.is_within_limit(budget)? => Hint::PastTheLimit,
-            false => self.walk.distance(budget)?.map_or(Hint::DeadEnd, |_| hint),
-        };
-        Ok(self.voiced(hint))
+            false if !self.is_within_limit(budget)? => self.past_the_limit(),
+            false => self.walk.distance(budget)?.map_or(say!(frogs_hint_dead_end), |_| hint),
+        })
     }
 
     fn hinted(&mut self, budget: &Budget) -> Result<Option<Move>> {
         if self.is_within_limit(budget)? { self.best(budget) } else { Ok(None) }
     }
 
-    fn advice(&mut self, budget: &Budget) -> Result<Said> {
+    fn advice(&mut self, budget: &Budget) -> Result<Text> {
         Ok(match self.hinted(budget)? {
-            Some(step) if self.voice == Voice::Pond => {
-                self.voiced(Hint::Play(Hop::of(step, &self.walk)))
+            Some(step) if self.voice.is_pond() => {
+                say!(frogs_hint_play, hop = self.voice.moving(step, &self.walk))
             }
-            Some(step) => Said::of(Remark::Advice(self.describe(&step))),
-            None if self.is_past_the_limit => self.voiced(Hint::PastTheLimit),
+            Some(step) => say!(play_advice, step = self.describe(&step)),
+            None if self.is_past_the_limit => self.past_the_limit(),
             None => self.nudge(budget)?,
         })
     }
 
     fn reason(&mut self, lang: Lang, budget: &Budget) -> Result<Prose> {
         let hints = match self.is_within_limit(budget)? {
-            true => hints::reason(&mut self.walk, budget)?,
-            false => vec![vec![Hint::PastTheLimit]],
+            true => hints::reason(&mut self.walk, self.voice, budget)?,
+            false => self.past_the_limit(),
         };
-        Ok(hints::worded(&hints, self.voice, lang))
+        Ok(Prose::parse(&lang.say(&hints)))
     }
 
     fn explain(&self, lang: Lang, budget: &Budget) -> Result<Prose> {
@@ -205,13 +200,13 @@ impl Arena for Pond {
 
     fn ending(&mut self, moves: usize, budget: &Budget) -> Result<Ending> {
         if self.stage() == Stage::Stuck {
-            return Ok(Ending { said: Said::of(Remark::Stuck), winner: None, best: None });
+            return Ok(Ending::of_puzzle(Stage::Stuck, moves, None));
         }
-        let units = if self.voice == Voice::Pond { UNITS_FOR_THE_ENDING } else { u64::MAX };
+        let units = if self.voice.is_pond() { UNITS_FOR_THE_ENDING } else { u64::MAX };
         let best = budget
             .within(units, |budget| Walk::new(self.walk.start().clone(), budget)?.distance(budget));
         let best = affordable(best)?.flatten();
-        Ok(Ending { said: Said::of(Remark::Solved { moves, best }), winner: None, best })
+        Ok(Ending::of_puzzle(Stage::Over, moves, best))
     }
 }
 
@@ -241,7 +236,9 @@ impl Asked for Pond {
             None => Ok(listed(question.moves(MOVES).into_iter().flat_map(Texts::iter))),
         }
     }
+}
 
+impl Shown for Pond {
     fn shown(&self) -> Value {
         Value::Text(self.walk.board().to_string())
     }
@@ -252,38 +249,25 @@ impl Asked for Pond {
         after.apply(*step);
         Ok(Hop::of(*step, &self.walk).members(after.to_string()))
     }
+}
 
-    fn rules(&self, _: &Question, budget: &Budget) -> Result<Said> {
+impl Dialogue for Pond {
+    fn rules(&self, _: &Question, budget: &Budget) -> Result<Text> {
         let puzzle = self.walk.puzzle(budget)?;
-        Ok(Said::of(Summary { rules: puzzle.rules(), finding: Finding::ToPlay { puzzle } }))
+        let notation = say!(frogs_notation, one_gap = puzzle.gaps() == 1);
+        Ok(summary::of_puzzle(&puzzle, say!(frogs_to_play, notation)))
     }
 
-    fn board(&self) -> Said {
-        Said::of(Verbatim(numbered(&self.walk.board())))
+    fn board(&self) -> Text {
+        numbered(&self.walk.board()).say()
     }
 
-    fn prompt(&self, _: Option<Winner>) -> Said {
-        Said::of(Talk::Prompt)
+    fn prompt(&self, _: Option<Winner>) -> Text {
+        say!(frogs_prompt)
     }
 
-    fn announce(&self, step: &Move, _: Mover) -> Said {
-        Said::of(Sentence(self.describe(step)))
-    }
-}
-
-struct Verbatim(String);
-
-impl Wording for Verbatim {
-    fn wording(&self, _: Lang) -> String {
-        self.0.clone()
-    }
-}
-
-struct Sentence(Said);
-
-impl Wording for Sentence {
-    fn wording(&self, lang: Lang) -> String {
-        lang.say(&self.0) + "."
+    fn announce(&self, step: &Move, _: Mover) -> Text {
+        Text::joined([self.describe(step), ".".say()], "")
     }
 }
 
@@ -309,7 +293,7 @@ pub(super) fn in_runs<'a, R: Iterator<Item = Int> + 'a>(
             Hop::of(*step, &pond.walk).colour == own && (step.to() > step.from()) == (own == 'A')
         });
         match forward[..] {
-            [] => Ok(Some(Err(Said::of(Talk::RunTooLong { colour: own })))),
+            [] => Ok(Some(Err(say!(frogs_run_too_long, colour = own)))),
             [step] => Ok(Some(Ok(step))),
             _ => Err(Error::from(RunsAreAmbiguous { turn }).at("runs")),
         }

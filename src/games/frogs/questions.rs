@@ -2,23 +2,18 @@
 
 use super::options::*;
 use super::play::Pond;
-use super::{answers, count, lesson};
+use super::{answers, count, lesson, prove};
 use crate::ask::options::{BLANK, BY_SEARCH, TURN, TURNS};
-use crate::ask::{Field, Game, Question, Reply, Shape, Spec};
+use crate::ask::proof::{CLAIM, GUESS, WHERE};
+use crate::ask::{Field, GameSpec, Question, Reply, Shape, Spec};
 use crate::play::options::{FINISHED, HINT, MOVES, SEED};
 use crate::play::{checked, played};
 use crate::words::Phrase;
 
-pub(crate) const GAME: Game = Game {
+pub(crate) const GAME: GameSpec = GameSpec {
     name: "frogs",
-    teaser: Phrase {
-        en: "Two rows of frogs change places. In how few moves?",
-        tr: "İki sıra kurbağa yer değiştirir. En az kaç hamlede?",
-    },
-    rules: Phrase {
-        en: "A stones on the left and B stones on the right, with a gap between them as in AA_BB, must swap sides. A stone slides one cell into a gap, or jumps into a gap over one stone of the other colour. Cells count from 1. A move is written as the cell it leaves, or as FROM:TO where there are several gaps.",
-        tr: "Solda A, sağda B tane taş ve aralarında bir boşluk vardır: AA_BB. İki taraf yer değiştirmelidir. Bir taş yanındaki boşluğa kayar ya da öteki renkten bir taşın üzerinden boşluğa atlar. Yuvalar 1'den başlayarak sayılır. Hamle, taşın ayrıldığı yuvayla; birden çok boşluk varsa NEREDEN:NEREYE biçiminde yazılır.",
-    },
+    teaser: phrase!(frogs_help_teaser),
+    rules: phrase!(frogs_help_rules),
     questions: QUESTIONS,
     variables: VARIABLES,
     is_argument: is_hyphened_board,
@@ -27,8 +22,8 @@ pub(crate) const GAME: Game = Game {
 const RULES: &[Field] = &[FORWARD_ONLY, JUMP, REACH];
 const ANY_START: &[Field] = &[BOARD, GOAL, GAPS];
 
-const FEWEST: Reply = Shape::Number.headed(Phrase { en: "moves", tr: "hamleler" });
-const MOVE: Phrase = Phrase { en: "move", tr: "hamle" };
+const FEWEST: Reply = Shape::Number.headed("moves", phrase!(heading_moves));
+const MOVE: Phrase = phrase!(heading_move);
 const WRITTEN_MOVES: Shape = Shape::List("turn", &Shape::Words);
 
 const COUNT: Spec = Spec {
@@ -36,17 +31,12 @@ const COUNT: Spec = Spec {
     positional: &[A, B],
     needs: &[&[A]],
     extras: &[
-        Shape::Number.headed(Phrase { en: "slides", tr: "kaydırma" }),
-        Shape::Number.headed(Phrase { en: "jumps", tr: "atlama" }),
-        Shape::List("run", &Shape::Number).headed(Phrase { en: "runs", tr: "seriler" }),
-        Shape::Number.headed(Phrase { en: "solutions", tr: "çözüm sayısı" }),
+        Shape::Number.headed("slides", phrase!(heading_slides)),
+        Shape::Number.headed("jumps", phrase!(heading_jumps)),
+        Shape::List("run", &Shape::Number).headed("runs", phrase!(heading_runs)),
+        Shape::Number.headed("solutions", phrase!(heading_solutions)),
     ],
-    ..Spec::new(
-        "count",
-        Phrase { en: "The fewest moves", tr: "En az hamle sayısı" },
-        FEWEST,
-        count::count,
-    )
+    ..Spec::new("count", phrase!(frogs_question_count), FEWEST, count::count)
 };
 const SIDES_OR_BOARD: Spec = Spec { needs: &[&[A, BOARD]], ..COUNT };
 
@@ -55,14 +45,11 @@ const QUESTIONS: &[Spec] = &[
     Spec {
         examples: &["frogs moves 3", "frogs moves 1e18 --turns '10^30..10^30+2'"],
         options: &[&[LEAD, TURNS, GAPS, FORWARD_ONLY, BY_SEARCH]],
-        other_reply: Some((has_several_gaps, WRITTEN_MOVES.headed(MOVE))),
+        other_reply: Some((has_several_gaps, WRITTEN_MOVES.headed("move", MOVE))),
         ..COUNT.sibling(
             "moves",
-            Phrase {
-                en: "The moves of a shortest solution",
-                tr: "En kısa çözümlerden birinin hamleleri",
-            },
-            Shape::List("turn", &Shape::Number).headed(MOVE),
+            phrase!(frogs_question_moves),
+            Shape::List("turn", &Shape::Number).headed("move", MOVE),
             answers::moves,
         )
     },
@@ -72,11 +59,8 @@ const QUESTIONS: &[Spec] = &[
         needs: &[&[A], &[TURN]],
         ..COUNT.sibling(
             "at",
-            Phrase {
-                en: "The board after a given number of those moves",
-                tr: "O çözümde verilen sayıda hamleden sonraki tahta",
-            },
-            Shape::Words.headed(Phrase { en: "board", tr: "tahta" }),
+            phrase!(frogs_question_at),
+            Shape::Words.headed("board", phrase!(heading_board)),
             answers::at,
         )
     },
@@ -89,21 +73,20 @@ const QUESTIONS: &[Spec] = &[
         positional: &[BOARD],
         options: &[&[GOAL], RULES, &[BY_SEARCH]],
         needs: &[&[BOARD]],
-        extras: &[WRITTEN_MOVES.headed(FEWEST.heading)],
-        ..Spec::new(
-            "solve",
-            Phrase {
-                en: "The fewest moves from any board",
-                tr: "Herhangi bir tahtadan en az hamle sayısı",
-            },
-            FEWEST,
-            answers::solve,
-        )
+        extras: &[WRITTEN_MOVES.headed("moves", FEWEST.heading)],
+        ..Spec::new("solve", phrase!(frogs_question_solve), FEWEST, answers::solve)
     },
     Spec {
         examples: &["frogs explain 3", "frogs explain 'AAB_ABB' --forward-only", "frogs explain"],
         options: &[ANY_START, &[LEAD], RULES],
         ..SIDES_OR_BOARD.explained(answers::explain)
+    },
+    Spec {
+        help: phrase!(frogs_question_prove),
+        examples: &["frogs prove --guess 'n(n+2)'", "frogs prove --claim 'f(a+1,b)=f(a,b)+b+1'"],
+        options: &[&[GUESS, CLAIM, WHERE, GAPS]],
+        needs: &[&[GUESS, CLAIM]],
+        ..Spec::proving(prove::answer)
     },
     Spec {
         examples: &["frogs play 3", "frogs play 'fore-and-aft' --forward-only"],

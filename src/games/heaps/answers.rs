@@ -1,37 +1,15 @@
 //! How each question about a take-away game is answered.
 
 use super::draw;
-use super::explain::{self, Rules};
-use super::options::{A, B, C, D};
+use super::explain;
+use super::options::{A, AUTOMATON, B, C, D, EVERY};
+use super::say::{Rules, place};
 use super::table::{self, Column, Table};
-use super::theory::{Line, Move, Period};
+use super::theorem;
+use super::theory::{Line, Move, Period, proof};
 use crate::ask::{Context, Field, Question, Stream, Value, affordable};
-use crate::{Budget, Int, Prose, Result, Winner};
-
-pub(super) struct Summary {
-    pub(super) rules: Rules,
-    pub(super) finding: Finding,
-}
-
-pub(super) enum Finding {
-    /// Nothing yet: the game is about to be played.
-    ToPlay,
-    /// A win comes with its move, unless the game is over or the move is past the limit.
-    Winner {
-        numbers: Vec<Int>,
-        winner: Winner,
-        is_over: bool,
-        best: Option<Move>,
-    },
-    Grundy {
-        numbers: Vec<Int>,
-        value: Int,
-    },
-    Line {
-        winner: Winner,
-    },
-    Period(Period),
-}
+use crate::words::{Say, Text};
+use crate::{Budget, Int, Result, Winner};
 
 pub(super) fn winner(question: &Question, context: &mut Context) -> Result<Value> {
     Table::with(question, context, |table, context| {
@@ -52,6 +30,9 @@ pub(super) fn winner(question: &Question, context: &mut Context) -> Result<Value
 
 pub(super) fn winning_move(question: &Question, context: &mut Context) -> Result<Value> {
     Table::with(question, context, |table, context| {
+        if question.flag(EVERY) {
+            return every_winning_move(table, context);
+        }
         let best = table.solver.winning_move(&table.numbers, &context.budget)?;
         context.extra("k", |_| Ok(best.as_ref().and_then(Move::k).cloned()))?;
         let value = after(&best);
@@ -60,15 +41,24 @@ pub(super) fn winning_move(question: &Question, context: &mut Context) -> Result
     })
 }
 
+fn every_winning_move(table: &mut Table, context: &mut Context) -> Result<Value> {
+    let all = table.solver.winning_moves(&table.numbers, usize::MAX, &context.budget)?;
+    context.extra("k", |_| Ok(None::<Int>))?;
+    context.summarise(|budget| match all.len() {
+        0 => who_wins(table, None, budget),
+        count => {
+            Ok(summary(table, say!(heaps_wins_by_any, position = place(&table.numbers), count)))
+        }
+    })?;
+    Ok(Value::List(Stream::of(all.into_iter().map(|one| Ok(Value::numbers(one.numbers()))))))
+}
+
 pub(super) fn grundy(question: &Question, context: &mut Context) -> Result<Value> {
     Table::with(question, context, |table, context| {
         table.column = Column::Grundy;
         let value = table.solver.grundy(&table.numbers, &context.budget)?;
         context.summarise(|_| {
-            Ok(summary(
-                table,
-                Finding::Grundy { numbers: table.numbers.clone(), value: value.clone() },
-            ))
+            Ok(summary(table, say!(heaps_grundy, position = place(&table.numbers), value)))
         })?;
         Ok(value.into())
     })
@@ -77,7 +67,7 @@ pub(super) fn grundy(question: &Question, context: &mut Context) -> Result<Value
 pub(super) fn line(question: &Question, context: &mut Context) -> Result<Value> {
     Table::with(question, context, |table, context| {
         let winner = Winner::first_if(table.solver.mover_wins(&table.numbers, &context.budget)?);
-        context.summarise(|_| Ok(summary(table, Finding::Line { winner })))?;
+        context.summarise(|_| Ok(summary(table, say!(heaps_line, player = winner.player()))))?;
         let fresh = table.solver.afresh();
         let solver = std::mem::replace(&mut table.solver, fresh);
         let line = Line::new(solver, table.numbers.clone(), &context.budget)?;
@@ -96,12 +86,13 @@ pub(super) fn period(question: &Question, context: &mut Context) -> Result<Value
     })?;
     let length = Int::from(period.length());
     context.summarise(|_| {
-        Ok(Summary { rules: Rules::of(&solver, 1), finding: Finding::Period(period) })
+        let found =
+            say!(heaps_period, start = period.start(), length, values = opening_values(&period));
+        Ok(Text::joined([Rules::of(&solver, 1).say(), found], "\n"))
     })?;
     Ok(length.into())
 }
 
-/// With a rule but no numbers, what decides its positions comes before the general proofs.
 pub(super) fn explain(question: &Question, context: &mut Context) -> Result<Value> {
     let lang = context.lang;
     if table::numbers(question).next().is_some() {
@@ -110,17 +101,18 @@ pub(super) fn explain(question: &Question, context: &mut Context) -> Result<Valu
                 .map(Value::Prose)
         });
     }
-    let mut prose = Prose::default();
-    if !question.is_empty() {
-        let mut solver = table::solver(question)?;
-        prose = Prose::of(lang.say(&Rules::of(&solver, 1)));
-        prose.0.extend(explain::law(&mut solver, false, lang, &context.budget)?.0);
+    if question.is_empty() {
+        return Ok(Value::Prose(explain::proof(lang)));
     }
-    prose.0.extend(explain::proof(lang).0);
-    Ok(Value::Prose(prose))
+    explain::of_rule(&mut table::solver(question)?, lang, &context.budget).map(Value::Prose)
 }
 
 pub(super) fn draw(question: &Question, context: &mut Context) -> Result<Value> {
+    if question.flag(AUTOMATON) {
+        let solver = table::solver(question)?;
+        let found = proof::theorem(&solver.rule, solver.play, &context.budget)?;
+        return theorem::draw(found.as_ref(), context.lang).map(Value::Picture);
+    }
     let side = |field: Field| {
         let (from, to) = question.span(field)?;
         Ok(if question.is_span(field) { from.clone() } else { Int::ZERO }..=to.clone())
@@ -139,12 +131,29 @@ fn after(best: &Option<Move>) -> Value {
     best.as_ref().map(|best| Value::numbers(best.numbers())).into()
 }
 
-fn who_wins(table: &mut Table, best: Option<Move>, budget: &Budget) -> Result<Summary> {
-    let winner = Winner::first_if(table.solver.mover_wins(&table.numbers, budget)?);
-    let is_over = best.is_none() && table.solver.is_over(&table.numbers, budget)?;
-    Ok(summary(table, Finding::Winner { numbers: table.numbers.clone(), winner, is_over, best }))
+/// A win comes with its move, unless the game is over or the move is past the limit.
+fn who_wins(table: &mut Table, best: Option<Move>, budget: &Budget) -> Result<Text> {
+    let is_won = table.solver.mover_wins(&table.numbers, budget)?;
+    let (position, player) = (place(&table.numbers), Winner::first_if(is_won).player());
+    let found = match best {
+        Some(best) => say!(heaps_wins_by, position, player, after = place(best.numbers())),
+        None if table.solver.is_over(&table.numbers, budget)? => {
+            say!(heaps_wins_over, position, player)
+        }
+        None if is_won => say!(heaps_wins, position, player),
+        None => say!(heaps_wins_no_move, position, player),
+    };
+    Ok(summary(table, found))
 }
 
-fn summary(table: &Table, finding: Finding) -> Summary {
-    Summary { rules: Rules::of(&table.solver, table.numbers.len()), finding }
+fn summary(table: &Table, found: Text) -> Text {
+    Text::joined([Rules::of(&table.solver, table.numbers.len()).say(), found], "\n")
+}
+
+/// "0, 1, 0, 1, 2.", or as many as are worth reading and "…".
+fn opening_values(period: &Period) -> String {
+    const MOST: u64 = 60;
+    let values: Vec<_> =
+        period.values().take(MOST as usize).map(|value| value.to_string()).collect();
+    values.join(", ") + if period.length() > MOST { ", …" } else { "." }
 }

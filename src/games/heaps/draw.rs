@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::explain::Rules;
+use super::say::Rules;
 use super::theory::Solver;
 use super::theory::faults::HeapsFault;
 use crate::error::{Limit, Things};
+use crate::words::Text;
 use crate::words::canvas::{Canvas, DARK, Font, INK, LIGHT, MUTED, NONE, PAPER, Pen, RULE};
 use crate::words::prose::wrap_to;
 use crate::{Budget, Error, ErrorKind, Int, Lang, Moment, Result, Winner};
@@ -22,15 +23,6 @@ const LARGEST_CELL: f64 = 44.0;
 const LEGEND_HEIGHT: f64 = 34.0;
 const LABEL: Font = Font::new(14.0, INK);
 const TICK: Font = Font::new(13.0, MUTED);
-
-pub(super) enum Caption {
-    Title,
-    WonBy(Winner),
-    /// The numbers after the first two.
-    Fixed(Vec<Int>),
-    /// Some cells are left empty.
-    Faulty,
-}
 
 /// Who wins each cell. It is `None` in a blank picture, and where the rule fails.
 type Cells = Vec<Option<Winner>>;
@@ -64,27 +56,27 @@ pub(super) fn draw(
     };
     let mut captions = Vec::new();
     if !is_blank {
-        for (winner, left) in [(Winner::First, 20.0), (Winner::Second, 20.0 + ROOM / 2.0)] {
+        for (winner, left, caption) in [
+            (Winner::First, 20.0, say!(heaps_picture_won)),
+            (Winner::Second, 20.0 + ROOM / 2.0, say!(heaps_picture_lost)),
+        ] {
             canvas.rect(
                 (left, height + 16.0),
                 (16.0, 16.0),
                 Pen::new(colours(Some(winner)).0, INK, 0.6),
             );
-            canvas.text(
-                (left + 24.0, height + 24.0),
-                &lang.say(&Caption::WonBy(winner)),
-                LABEL.starting(),
-            );
+            canvas.text((left + 24.0, height + 24.0), &lang.say(&caption), LABEL.starting());
         }
         let rules =
             wrap_to(&lang.say(&Rules::of(solver, sides.len() + fixed.len())), CAPTION_LENGTH);
         let clipped = |line: &str| line.chars().take(CAPTION_LENGTH).collect::<String>();
         captions.extend(rules.lines().take(MOST_CAPTIONS).map(clipped));
         captions.extend((rules.lines().count() > MOST_CAPTIONS).then(|| "…".into()));
-        captions.extend(cells.contains(&None).then(|| lang.say(&Caption::Faulty)));
+        captions.extend(cells.contains(&None).then(|| lang.say(&say!(heaps_picture_faulty))));
     }
-    captions.extend((!fixed.is_empty()).then(|| lang.say(&Caption::Fixed(fixed.to_vec()))));
-    Ok(canvas.finish(&lang.say(&Caption::Title), &captions))
+    let numbers = Text::listed(fixed, Int::clone);
+    captions.extend((!fixed.is_empty()).then(|| lang.say(&say!(heaps_picture_fixed, numbers))));
+    Ok(canvas.finish(&lang.say(&say!(heaps_picture_title)), &captions))
 }
 
 fn short(side: &RangeInclusive<Int>, (things, most): (Things, u64)) -> Result<Vec<u64>> {

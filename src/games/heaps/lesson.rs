@@ -1,82 +1,113 @@
 //! What the page says of a take-away game, under the rule in force.
 
-use super::explain::{self, Rules};
 use super::options::{PART, Part};
-use super::table;
-use super::theory::rule::Shape;
+use super::say::{Rules, fact, place};
+use super::theory::proof::Theorem;
+use super::theory::reasons::{Law, Reason};
+use super::theory::rule::Kind;
 use super::theory::{Rule, Solver};
+use super::{table, theorem};
 use crate::ask::{Context, Question, Value};
-use crate::words::Said;
-use crate::{Budget, Int, Play, Prose, Result, Winner};
-
-/// A rule, or how the game is decided, in a few words.
-pub(super) enum Fact {
-    Rule(Rule),
-    Play(Play),
-}
+use crate::words::{Say, Text};
+use crate::{Budget, Int, Play, Prose, Result};
 
 /// Who wins a start, and every first move that a teacher should accept.
-pub(super) struct Key {
-    pub(super) winner: Winner,
-    /// What the winning moves leave.
-    pub(super) leaves: Vec<Vec<Int>>,
-    pub(super) is_all: bool,
+fn key(solver: &mut Solver, numbers: &[Int], budget: &Budget) -> Result<Text> {
+    const MOST_NAMED: usize = 12;
+    table::admit(solver, numbers)?;
+    if !solver.mover_wins(numbers, budget)? {
+        return Ok(say!(heaps_key_second));
+    }
+    let found = solver.winning_moves(numbers, MOST_NAMED + 1, budget)?;
+    let leaves = Text::or(found.iter().take(MOST_NAMED).map(|step| place(step.numbers())));
+    Ok(match found.len() {
+        0 => say!(heaps_key_no_move),
+        1..=MOST_NAMED => say!(heaps_key_all, leaves),
+        _ => say!(heaps_key_some, leaves),
+    })
 }
 
-impl Key {
-    fn of(solver: &mut Solver, numbers: &[Int], budget: &Budget) -> Result<Self> {
-        const MOST_TRIED: usize = 2000;
-        const MOST_NAMED: usize = 12;
-        table::admit(solver, numbers)?;
-        let winner = Winner::first_if(solver.mover_wins(numbers, budget)?);
-        let moves = solver.moves(numbers, MOST_TRIED, budget)?;
-        let (mut leaves, mut is_all) = (Vec::new(), moves.len() < MOST_TRIED);
-        for step in solver.winning_move(numbers, budget)?.into_iter().chain(moves) {
-            let after = step.numbers().to_vec();
-            if !leaves.contains(&after) && !solver.mover_wins(&after, budget)? {
-                leaves.push(after);
-            }
-        }
-        is_all &= leaves.len() <= MOST_NAMED;
-        leaves.truncate(MOST_NAMED);
-        Ok(Self { winner, leaves, is_all })
+/// The game's theorem, if it is found at once and can be said in a few cases.
+pub(super) fn short_theorem(solver: &Solver, budget: &Budget) -> Result<Option<Theorem>> {
+    Ok(theorem::of(solver, budget)?.filter(|theorem| theorem.formula.is_some()))
+}
+
+/// Whether it only tells what a search found. The classic games' laws have better words of their own.
+fn is_searched(law: &Law) -> bool {
+    matches!(law, Law::Strip(_) | Law::Lost { .. } | Law::Period { .. })
+}
+
+/// As `explain`, less the rules and the proof, which have their own places on the page.
+fn reason(solver: &mut Solver, numbers: &[Int], budget: &Budget) -> Result<Text> {
+    table::admit(solver, numbers)?;
+    let mut paragraphs = Vec::new();
+    for reason in solver.reasons(numbers, budget)? {
+        let has_theorem = numbers.len() == solver.rule.width()
+            && !solver.rule.splits()
+            && matches!(&reason, Reason::Law(law) if is_searched(law));
+        let theorem = if has_theorem { short_theorem(solver, budget)? } else { None };
+        paragraphs.push(match theorem.filter(|found| found.domain.holds(numbers) == Some(true)) {
+            Some(theorem) => theorem::applied(&theorem, numbers),
+            None => reason.say(),
+        });
     }
+    Ok(Text::joined(paragraphs, "\n\n"))
 }
 
 pub(super) fn answer(question: &Question, context: &mut Context) -> Result<Value> {
-    let (mut solver, lang) = (table::solver(question)?, context.lang);
-    let rules = Rules::of(&solver, table::numbers(question).count());
+    let (mut solver, lang, budget) = (table::solver(question)?, context.lang, &context.budget);
+    let numbers: Vec<_> = table::numbers(question).cloned().collect();
+    let rules = Rules::of(&solver, numbers.len());
+    let blocks = |said: Text| Value::Prose(Prose::parse(&lang.say(&said)));
     Ok(Value::Record(match question.choice(PART) {
         Part::Rules => {
-            let facts = [Fact::Rule(solver.rule.clone()), Fact::Play(solver.play)];
+            let play = match solver.play {
+                Play::Normal => say!(heaps_fact_normal),
+                Play::Misere => say!(heaps_fact_misere),
+            };
             vec![
-                ("facts", Value::Tuple(facts.map(|fact| Value::Said(Said::of(fact))).into())),
+                ("facts", Value::Tuple([fact(&solver.rule), play].map(Value::Said).into())),
                 ("how", Value::Prose(Prose::of(lang.say(&rules)))),
                 ("width", Int::from(solver.rule.width()).into()),
                 ("look", Value::Text(look(&solver.rule).into())),
+                ("last", solver.rule.last_position(budget).into()),
             ]
         }
-        Part::Key => {
-            let numbers: Vec<_> = table::numbers(question).cloned().collect();
-            vec![("key", Value::Said(Said::of(Key::of(&mut solver, &numbers, &context.budget)?)))]
-        }
+        Part::Key => vec![("key", Value::Said(key(&mut solver, &numbers, budget)?))],
+        Part::Reason => vec![("reason", blocks(reason(&mut solver, &numbers, budget)?))],
         Part::Pattern => {
-            vec![(
-                "pattern",
-                Value::Prose(explain::law(&mut solver, false, lang, &context.budget)?),
-            )]
+            let law = solver.law(false, budget)?;
+            let theorem = if is_searched(&law) { short_theorem(&solver, budget)? } else { None };
+            let (pattern, strategy) = match &theorem {
+                Some(theorem) => (
+                    Text::joined([say!(heaps_lost_means), theorem::law(theorem, budget)?], "\n\n"),
+                    theorem::strategy(theorem, budget)?,
+                ),
+                None => (law.say(), None),
+            };
+            let is_open = matches!(law, Law::Strip(_) | Law::Lost { .. });
+            let standing = match theorem {
+                Some(_) => "theorem",
+                None if is_open => "open",
+                None => "known",
+            };
+            vec![
+                ("pattern", blocks(pattern)),
+                ("strategy", strategy.map(blocks).into()),
+                ("standing", Value::Text(standing.into())),
+            ]
         }
     }))
 }
 
 /// What the numbers are best shown as.
 fn look(rule: &Rule) -> &'static str {
-    match (rule.shape(), rule.width()) {
-        (Shape::Nim(_), 1) => "nim",
-        (Shape::Octal(_), _) if rule.splits() => "pins",
+    match (rule.kind(), rule.width()) {
+        (Kind::Nim(_), 1) => "nim",
+        (Kind::Octal(_), _) if rule.splits() && !rule.is_written() => "pins",
         (_, 1) => "counters",
-        (Shape::Fibonacci, _) => "allowance",
-        (Shape::Nim(_) | Shape::Wythoff(_) | Shape::Shifts(_), 2) => "board",
+        (Kind::Fibonacci, _) => "allowance",
+        (Kind::Nim(_) | Kind::Wythoff(_) | Kind::Shifts(_), 2) => "board",
         _ => "numbers",
     }
 }

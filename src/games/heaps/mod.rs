@@ -1,7 +1,7 @@
 //! Take-away games under your own rule: Nim, subtraction and octal games, Wythoff's game and more.
 //!
 //! Two players take turns to change some whole numbers as a [`Rule`] allows. Whoever cannot move
-//! loses, or in misère play wins. A [`Game`] picks its method from the rule's shape: a closed form
+//! loses, or in misère play wins. A [`Game`] picks its method from what the rule means: a closed form
 //! or a proved period where there is one, and otherwise a search whose table it keeps.
 //!
 //! ```
@@ -22,15 +22,17 @@
 mod answers;
 mod api;
 mod draw;
-mod en;
 mod explain;
+mod figures;
 mod lesson;
 mod options;
 mod play;
+mod prove;
 mod questions;
+mod say;
 mod table;
+mod theorem;
 mod theory;
-mod tr;
 mod typing;
 
 pub use api::proof;

@@ -1,15 +1,18 @@
 //! A take-away game being played. A move is typed as what it leaves.
 
-use super::answers::{Finding, Summary};
-use super::explain::{Rules, explain};
+use super::explain::explain;
+use super::lesson::short_theorem;
 use super::options::{A, NAMED};
-use super::table;
+use super::theorem;
 use super::theory::reasons::Trap;
-use super::theory::rule::Shape;
+use super::theory::rule::Kind;
 use super::theory::{Line, Move, Solver};
+use super::{say, table};
 use crate::ask::{Arg, Field, Question, Slot, Value};
-use crate::play::{Arena, Asked, Attempt, Dice, MOST_LEGAL, Players, Remark, Stage, Worth};
-use crate::words::Said;
+use crate::play::{
+    Arena, Asked, Attempt, Coach, Dialogue, Dice, MOST_LEGAL, Players, Shown, Stage, Worth,
+};
+use crate::words::Text;
 use crate::{Budget, Int, Lang, Play, Prose, Result, Winner};
 
 /// A start is good if its perfect game has this many positions.
@@ -20,35 +23,6 @@ pub(super) struct Counters {
     pub(super) solver: Solver,
     start: Vec<Int>,
     pub(super) numbers: Vec<Int>,
-}
-
-pub(super) enum Talk {
-    Board {
-        numbers: Vec<Int>,
-        width: usize,
-    },
-    Prompt {
-        player: Option<Winner>,
-        is_sum: bool,
-    },
-    Made(Move),
-    Nudge(Clue),
-    /// The third hint: the winning move if there is one, and why the loser cannot escape.
-    Because {
-        best: Option<Move>,
-        trap: Trap,
-    },
-}
-
-/// Where to look for a winning move.
-pub(super) enum Clue {
-    Binary,
-    LastHeaps,
-    Values,
-    Remainders,
-    Pairs,
-    Fibonacci,
-    Backwards,
 }
 
 impl Counters {
@@ -66,18 +40,19 @@ impl Counters {
         self.numbers.len() / self.width()
     }
 
-    fn clue(&self) -> Clue {
+    /// Where to look for a winning move.
+    fn clue(&self) -> Text {
         let (is_normal, is_sum) = (self.solver.play == Play::Normal, self.parts() > 1);
         let large = self.numbers.iter().filter(|heap| **heap > 1).count();
-        match self.solver.rule.shape() {
-            Shape::Nim(_) if !is_normal && large <= 1 => Clue::LastHeaps,
-            Shape::Nim(_) if self.numbers.len() > 1 => Clue::Binary,
-            Shape::Nim(_) => Clue::Backwards,
-            _ if is_normal && (is_sum || self.solver.rule.splits()) => Clue::Values,
-            Shape::Take(_) if !is_sum => Clue::Remainders,
-            Shape::Wythoff(_) if is_normal => Clue::Pairs,
-            Shape::Fibonacci if is_normal => Clue::Fibonacci,
-            _ => Clue::Backwards,
+        match self.solver.rule.kind() {
+            Kind::Nim(_) if !is_normal && large <= 1 => say!(heaps_clue_last_heaps),
+            Kind::Nim(_) if self.numbers.len() > 1 => say!(heaps_clue_binary),
+            Kind::Nim(_) => say!(heaps_clue_backwards),
+            _ if is_normal && (is_sum || self.solver.rule.splits()) => say!(heaps_clue_values),
+            Kind::Take(_) if !is_sum => say!(heaps_clue_remainders),
+            Kind::Wythoff(_) if is_normal => say!(heaps_clue_pairs),
+            Kind::Fibonacci if is_normal => say!(heaps_clue_fibonacci),
+            _ => say!(heaps_clue_backwards),
         }
     }
 }
@@ -120,11 +95,7 @@ impl Arena for Counters {
     }
 
     fn legal(&mut self, budget: &Budget) -> Result<Vec<Move>> {
-        let mut moves = self.solver.moves(&self.numbers, MOST_LEGAL, budget)?;
-        // Two alternatives may give the same move.
-        let mut seen = std::collections::HashSet::new();
-        moves.retain(|step| seen.insert((step.part(), step.result().to_vec())));
-        Ok(moves)
+        self.solver.moves(&self.numbers, MOST_LEGAL, budget)
     }
 
     fn worth(&mut self, budget: &Budget) -> Result<Worth> {
@@ -138,28 +109,44 @@ impl Arena for Counters {
     fn spell(&self, step: &Move) -> String {
         step.to_string()
     }
+}
 
-    fn describe(&self, step: &Move) -> Said {
-        Said::of(Talk::Made(step.clone()))
+impl Coach for Counters {
+    fn describe(&self, step: &Move) -> Text {
+        say::made(step)
     }
 
-    fn nudge(&mut self, budget: &Budget) -> Result<Said> {
+    fn nudge(&mut self, budget: &Budget) -> Result<Text> {
         Ok(match self.worth(budget)? {
-            _ if self.solver.is_over(&self.numbers, budget)? => Said::of(Remark::Over),
-            Worth::Won => Said::of(Talk::Nudge(self.clue())),
-            _ => Said::of(Remark::NoWinningMove),
+            _ if self.solver.is_over(&self.numbers, budget)? => say!(play_over),
+            Worth::Won => say!(heaps_nudge, clue = self.clue()),
+            _ => say!(play_no_winning_move),
         })
     }
 
     fn reason(&mut self, lang: Lang, budget: &Budget) -> Result<Prose> {
         if self.solver.is_over(&self.numbers, budget)? {
-            return Ok(Prose::of(lang.say(&Remark::Over)));
+            return Ok(Prose::of(lang.say(&say!(play_over))));
         }
         let best = self.best(budget)?;
-        let trap = self.solver.trap(best.as_ref().map_or(&self.numbers, Move::numbers), budget)?;
-        let mut prose = Prose::default();
-        prose.push(&lang.say(&Talk::Because { best, trap }));
-        Ok(prose)
+        let lost = best.as_ref().map_or(&self.numbers[..], Move::numbers);
+        let trap = self.solver.trap(lost, budget)?;
+        // A law says more than a list of answers does.
+        let is_listed = matches!(trap, Trap::Answers { .. }) && lost.len() == self.width();
+        let theorem = if is_listed { short_theorem(&self.solver, budget)? } else { None };
+        let why = match theorem.filter(|theorem| theorem.domain.holds(lost) == Some(true)) {
+            Some(theorem) => say!(
+                heaps_trap_theorem,
+                applied = theorem::applied(&theorem, lost),
+                law = theorem::law(&theorem, budget)?,
+                you_win = best.is_some(),
+            ),
+            None => say::trapped(&trap, best.is_some()),
+        };
+        Ok(Prose::parse(&lang.say(&match best {
+            Some(best) => say!(heaps_because_play, made = say::made(&best), trap = why),
+            None => say!(heaps_because_lost, trap = why),
+        })))
     }
 
     fn explain(&self, lang: Lang, budget: &Budget) -> Result<Prose> {
@@ -181,11 +168,11 @@ impl Asked for Counters {
     /// The first of some small starts whose game is long enough, or else the longest.
     fn pick_start(question: &mut Question, dice: &mut Dice, budget: &Budget) -> Result<()> {
         let solver = table::solver(question)?;
-        let mut roll = |attempt: u64| match (solver.rule.shape(), solver.rule.width()) {
-            (Shape::Nim(_), 1) => {
+        let mut roll = |attempt: u64| match (solver.rule.kind(), solver.rule.width()) {
+            (Kind::Nim(_), 1) => {
                 [(2, 4), (4, 6), (6, 9)].map(|(least, most)| dice.between(least, most)).into()
             }
-            (Shape::Fibonacci, _) => {
+            (Kind::Fibonacci, _) => {
                 [dice.between(14, 30)].into_iter().flat_map(|heap| [heap, heap - 1]).collect()
             }
             // The numbers may rise towards a goal.
@@ -214,7 +201,9 @@ impl Asked for Counters {
         }
         Ok(())
     }
+}
 
+impl Shown for Counters {
     fn shown(&self) -> Value {
         Value::numbers(&self.numbers)
     }
@@ -228,17 +217,22 @@ impl Asked for Counters {
             ("board", Value::numbers(step.numbers())),
         ])
     }
+}
 
-    fn rules(&self, _: &Question, _: &Budget) -> Result<Said> {
-        let rules = Rules::of(&self.solver, self.start.len());
-        Ok(Said::of(Summary { rules, finding: Finding::ToPlay }))
+impl Dialogue for Counters {
+    fn rules(&self, _: &Question, _: &Budget) -> Result<Text> {
+        Ok(say::how_to_type(&self.solver, self.start.len()))
     }
 
-    fn board(&self) -> Said {
-        Said::of(Talk::Board { numbers: self.numbers.clone(), width: self.width() })
+    fn board(&self) -> Text {
+        say::board(&self.numbers, self.width())
     }
 
-    fn prompt(&self, player: Option<Winner>) -> Said {
-        Said::of(Talk::Prompt { player, is_sum: self.parts() > 1 })
+    fn prompt(&self, player: Option<Winner>) -> Text {
+        let is_sum = self.parts() > 1;
+        match player {
+            Some(player) => say!(heaps_prompt_player, is_sum, player = player.player()),
+            None => say!(heaps_prompt, is_sum),
+        }
     }
 }

@@ -1,24 +1,20 @@
 //! The questions about take-away games, and what they take.
 
-use super::options::{A, B, C, D, NUMBERS, OCTAL, PART, RULE, RULES, SIDES, TAKE};
+use super::options::{
+    A, AUTOMATON, B, C, D, EVERY, NUMBERS, OCTAL, PART, RULE, RULES, SIDES, TAKE,
+};
 use super::play::Counters;
-use super::{answers, lesson};
+use super::{answers, lesson, prove};
 use crate::ask::options::{BLANK, BY_SEARCH};
-use crate::ask::{Game, Reply, Shape, Spec, Variable};
+use crate::ask::proof::{GUESS, LEAN, WHERE};
+use crate::ask::{GameSpec, Reply, Shape, Spec, Variable};
 use crate::play::options::{DUEL, DUEL_CHECK, MOVES};
 use crate::play::{checked, played};
-use crate::words::Phrase;
 
-pub(crate) const GAME: Game = Game {
+pub(crate) const GAME: GameSpec = GameSpec {
     name: "heaps",
-    teaser: Phrase {
-        en: "Nim, or any take-away game from a rule of your own. Who wins?",
-        tr: "Nim ya da kuralını sizin koyduğunuz bir taş alma oyunu. Kim kazanır?",
-    },
-    rules: Phrase {
-        en: "Two players take turns to change some whole numbers, and whoever cannot move loses. With no rule it is Nim: a move takes any amount from one heap.\nA rule gives the numbers after a move. They are a (or n), b, c and d before it, and k is the player's choice, from 1. \"|\" parts alternatives, \"&\" splits the game, and \"for k in 1..3\" and \"where k<n\" restrict a move. More numbers than the rule has make a sum of games, in which a move changes one part.",
-        tr: "İki oyuncu sırayla bazı doğal sayıları değiştirir; hamle yapamayan kaybeder. Kural verilmezse oyun Nim'dir: her hamlede tek bir yığından istendiği kadar taş alınır.\nKural, hamleden sonra kalan sayıları verir. Hamleden önceki sayılar a (ya da n), b, c ve d'dir; k ise oyuncunun 1'den başlayan seçimidir. \"|\" seçenekleri ayırır, \"&\" oyunu parçalara böler; \"for k in 1..3\" ve \"where k<n\" hamleyi kısıtlar. Kuralınkinden çok sayı verilirse oyunların toplamı oynanır ve her hamle tek bir parçayı değiştirir.",
-    },
+    teaser: phrase!(heaps_help_teaser),
+    rules: phrase!(heaps_help_rules),
     questions: QUESTIONS,
     variables: &[
         Variable { name: "n", ..Variable::of(A) },
@@ -30,7 +26,7 @@ pub(crate) const GAME: Game = Game {
     is_argument: |_, _| false,
 };
 
-const MOVE: Reply = Shape::Tuple(&[]).headed(Phrase { en: "move", tr: "hamle" });
+const MOVE: Reply = Shape::Tuple(&[]).headed("move", phrase!(heading_move));
 
 const WINNER: Spec = Spec {
     examples: &[
@@ -42,35 +38,31 @@ const WINNER: Spec = Spec {
     options: &[RULES, &[BY_SEARCH]],
     needs: &[&[A]],
     extras: &[MOVE],
-    ..Spec::new(
-        "winner",
-        Phrase { en: "Who wins, and what to play", tr: "Kim kazanır ve ne oynamalı" },
-        Reply::WINNER,
-        answers::winner,
-    )
+    ..Spec::new("winner", phrase!(heaps_question_winner), Reply::WINNER, answers::winner)
 };
 
 const QUESTIONS: &[Spec] = &[
     WINNER,
     Spec {
-        examples: &["heaps move 3 4 5", "heaps move 20 19 --rule fibonacci"],
-        extras: &[Shape::Number.headed(Phrase { en: "k", tr: "k" })],
-        ..WINNER.sibling(
-            "move",
-            Phrase {
-                en: "The position after a winning move",
-                tr: "Kazandıran hamleden sonraki konum",
-            },
-            MOVE,
-            answers::winning_move,
-        )
+        examples: &[
+            "heaps move 3 4 5",
+            "heaps move 20 19 --rule fibonacci",
+            "heaps move 13 17 19 23 --all",
+        ],
+        options: &[RULES, &[EVERY, BY_SEARCH]],
+        other_reply: Some((
+            |question| question.flag(EVERY),
+            Shape::List("place", &Shape::Tuple(&[])).headed("move", phrase!(heading_move)),
+        )),
+        extras: &[Shape::Number.headed("k", phrase!(heading_k))],
+        ..WINNER.sibling("move", phrase!(heaps_question_move), MOVE, answers::winning_move)
     },
     Spec {
         examples: &["heaps grundy 0..20 --rule 'k & n-k where 2k<n'"],
         ..WINNER.sibling(
             "grundy",
-            Phrase { en: "The Sprague-Grundy value", tr: "Sprague-Grundy değeri" },
-            Shape::Number.headed(Phrase { en: "grundy", tr: "grundy" }),
+            phrase!(heaps_question_grundy),
+            Shape::Number.headed("grundy", phrase!(heading_grundy)),
             answers::grundy,
         )
     },
@@ -78,11 +70,8 @@ const QUESTIONS: &[Spec] = &[
         examples: &["heaps line 9 14 --rule wythoff"],
         ..WINNER.sibling(
             "line",
-            Phrase {
-                en: "Every position of a game in which the winner makes no mistake",
-                tr: "Kazananın hiç hata yapmadığı bir oyunun bütün konumları",
-            },
-            Shape::List("turn", &Shape::Tuple(&[])).headed(Phrase { en: "position", tr: "konum" }),
+            phrase!(heaps_question_line),
+            Shape::List("turn", &Shape::Tuple(&[])).headed("position", phrase!(heading_position)),
             answers::line,
         )
     },
@@ -92,18 +81,23 @@ const QUESTIONS: &[Spec] = &[
         options: &[&[TAKE, OCTAL, RULE, BY_SEARCH]],
         needs: &[&[TAKE, OCTAL, RULE]],
         extras: &[
-            Shape::Number.headed(Phrase { en: "start", tr: "başlangıç" }),
-            Shape::Tuple(&[]).headed(Phrase { en: "values", tr: "değerler" }),
+            Shape::Number.headed("start", phrase!(heading_start)),
+            Shape::Tuple(&[]).headed("values", phrase!(heading_values)),
         ],
         ..WINNER.sibling(
             "period",
-            Phrase {
-                en: "The proved period of one heap's Grundy values",
-                tr: "Tek yığının Grundy değerlerinin kanıtlanmış periyodu",
-            },
-            Shape::Number.headed(Phrase { en: "period", tr: "periyot" }),
+            phrase!(heaps_question_period),
+            Shape::Number.headed("period", phrase!(heading_period)),
             answers::period,
         )
+    },
+    Spec {
+        examples: &[
+            "heaps prove --rule 'a-1,b | a,b-1 | a-1,b-1'",
+            "heaps prove --take 1..3 --misere --guess 'n%4!=1'",
+        ],
+        options: &[RULES, &[WHERE, GUESS, LEAN]],
+        ..Spec::proving(prove::answer)
     },
     Spec {
         examples: &["heaps explain 3 4 5", "heaps explain 100 --take 1,3,4", "heaps explain"],
@@ -126,16 +120,15 @@ const QUESTIONS: &[Spec] = &[
         ..checked::<Counters>(WINNER)
     },
     Spec {
-        help: Phrase {
-            en: "An SVG picture of who wins where: a strip for one number, a grid for two",
-            tr: "Kimin nerede kazandığının SVG resmi: tek sayı için şerit, iki sayı için tablo",
-        },
+        help: phrase!(heaps_question_draw),
         examples: &[
             "heaps draw 39 --take 1,3,4 -o strip.svg",
             "heaps draw 20 20 --rule wythoff -o grid.svg",
+            "heaps draw --automaton --take 1,2 -o automaton.svg",
         ],
         positional: SIDES,
-        options: &[&[BLANK], RULES],
+        options: &[&[BLANK, AUTOMATON], RULES],
+        needs: &[&[A, AUTOMATON]],
         ..WINNER.drawn(answers::draw)
     },
     Spec { options: &[&[PART], RULES], needs: &[], ..WINNER.taught(lesson::answer) },

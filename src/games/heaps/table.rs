@@ -28,6 +28,9 @@ pub(super) struct Table {
     pub(super) numbers: Vec<Int>,
     pub(super) column: Column,
     budget: Budget,
+    /// The rows ahead ran out of work, so the next is left to a row's own budget, in which the
+    /// solver's tables can grow.
+    is_short_of_work: bool,
 }
 
 const SOURCE: [Field; 3] = [TAKE, OCTAL, RULE];
@@ -76,6 +79,7 @@ impl Table {
                 numbers: Vec::new(),
                 column: Column::Other,
                 budget: context.budget.clone(),
+                is_short_of_work: false,
             }),
         };
         table.read(question);
@@ -117,14 +121,15 @@ impl Table {
 impl Memo for Table {
     fn following(&mut self, question: &Question, field: Field, most: usize) -> Option<Vec<u64>> {
         let place = NAMED.iter().position(|named| *named == field)?;
-        if self.column == Column::Other || !self.serves(question) {
+        let is_short = std::mem::take(&mut self.is_short_of_work);
+        if is_short || self.column == Column::Other || !self.serves(question) {
             return None;
         }
         let index = NAMED[..place].iter().filter(|named| question.has(named)).count();
         self.read(question);
         self.solver.admit(&self.numbers).ok()?;
         let marked = (self.column == Column::Winner).then(|| self.marked(index, most)).flatten();
-        let Self { solver, numbers, column, budget, .. } = self;
+        let Self { solver, numbers, column, budget, is_short_of_work, .. } = self;
         let answers = marked.or_else(|| {
             let mut next = |share: &Budget| {
                 numbers[index] += 1;
@@ -134,7 +139,10 @@ impl Memo for Table {
                     _ => solver.mover_wins(numbers, share).ok().map(u64::from),
                 }
             };
-            Some(budget.within(UNITS_AHEAD, |share| (0..most).map_while(|_| next(share)).collect()))
+            let ahead = |share: &Budget| (0..most).map_while(|_| next(share)).collect();
+            let answers: Vec<_> = budget.within(UNITS_AHEAD, ahead);
+            *is_short_of_work = (1..most).contains(&answers.len());
+            Some(answers)
         });
         answers.filter(|answers| !answers.is_empty())
     }

@@ -1,32 +1,15 @@
 //! Reads a move as a player types it: what is left of one part, or all the numbers.
 
 use super::play::Counters;
+use super::say::not_a_move;
 use super::theory::Move;
 use crate::error::Fault;
 use crate::number::{Grouping, read_int};
-use crate::play::{Attempt, Remark};
-use crate::words::Said;
+use crate::play::Attempt;
+use crate::words::{Say, Text};
 use crate::{Budget, Int, Result};
 
 const MOST_EXAMPLES: usize = 6;
-
-/// Why what was typed is no legal move.
-pub(super) enum Illegal {
-    NoSuchPart {
-        parts: usize,
-    },
-    /// In a sum, no one part changes as a move would change it.
-    WhichPart {
-        example: Move,
-    },
-    /// The part's first few moves are given.
-    NotAMove {
-        from: Vec<Int>,
-        to: Vec<Int>,
-        legal: Vec<Move>,
-        is_all: bool,
-    },
-}
 
 /// The text has no number in it.
 #[derive(Debug, PartialEq)]
@@ -34,10 +17,16 @@ pub(super) struct NoNumbers;
 
 impl Fault for NoNumbers {}
 
+impl Say for NoNumbers {
+    fn say(&self) -> Text {
+        say!(heaps_no_numbers)
+    }
+}
+
 impl Counters {
     pub(super) fn typed(&self, text: &str, budget: &Budget) -> Result<Attempt<Move>> {
         let Some(example) = self.solver.moves(&self.numbers, 1, budget)?.pop() else {
-            return Ok(Err(Said::of(Remark::Over)));
+            return Ok(Err(say!(play_over)));
         };
         let Some((part, rest)) = text.split_once(':') else {
             return self.attempt_whole(
@@ -51,7 +40,7 @@ impl Counters {
             Some(index) => {
                 self.attempt(index, &typed_numbers(rest, self.part(index), budget)?, budget)
             }
-            None => Ok(Err(Said::of(Illegal::NoSuchPart { parts: self.parts() }))),
+            None => Ok(Err(say!(heaps_no_such_line, lines = self.parts()))),
         }
     }
 
@@ -68,12 +57,7 @@ impl Counters {
         let mut legal = self.solver.moves(part, MOST_EXAMPLES + 1, budget)?;
         let is_all = legal.len() <= MOST_EXAMPLES;
         legal.truncate(MOST_EXAMPLES);
-        Ok(Err(Said::of(Illegal::NotAMove {
-            from: part.to_vec(),
-            to: result.to_vec(),
-            legal,
-            is_all,
-        })))
+        Ok(Err(not_a_move(part, result, &legal, is_all)))
     }
 
     /// The move that leaves all of `after`.
@@ -87,7 +71,7 @@ impl Counters {
         let same_start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
         let same_end =
             before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count();
-        let mut refusal = Said::of(Illegal::WhichPart { example });
+        let mut refusal = say!(heaps_which_line, example = example.to_string());
         if self.parts() == 1 {
             return self.attempt(0, after, budget);
         }

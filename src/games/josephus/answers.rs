@@ -2,12 +2,15 @@
 
 use super::column::{self, plain_circle};
 use super::options::{LAST, SEAT};
+use super::say::{is_named, seat_of, seats_of};
 use super::setup::{Counting, circle, people, seat, seat_value};
-use super::summary::{Finding, Summary};
+use super::summary::{summarise, summary};
 use super::theory::{Circle, Seats, by_search};
 use crate::ask::options::{BY_SEARCH, NAMES, TURN, TURNS};
-use crate::ask::{Context, Question, Seating, Stream, Value, Words, affordable};
+use crate::ask::{Context, Question, Seating, Stream, Value, Words};
 use crate::error::within;
+use crate::order::Order;
+use crate::words::{Say, Text, printable};
 use crate::{Budget, Int, Result};
 
 const FEW: u64 = 10;
@@ -29,7 +32,12 @@ pub(super) fn survivor(question: &Question, context: &mut Context) -> Result<Val
             leaver(question, &circle, circle.people(), &context.budget)?
         }
     };
-    summarise(question, context, || Finding::Survivor(seat.clone()))?;
+    summarise(question, context, |seating| {
+        // Alone in its sentence, a name needs no setting off.
+        let name = seating.name(&seat).map(|name| printable(name).say());
+        let seat = name.unwrap_or_else(|| seat_of(seating, &seat));
+        say!(josephus_one_left, seat, named = is_named(seating))
+    })?;
     Ok(seat_value(&question.seating(), seat))
 }
 
@@ -44,11 +52,17 @@ fn last(question: &Question, count: &Int, context: &mut Context) -> Result<Value
         &context.budget,
     )?;
     if *count > FEW {
-        summarise(question, context, || Finding::Last(count.clone()))?;
+        summarise(question, context, |_| say!(josephus_last_listed, count))?;
         return Ok(Value::List(seats.into_stream(question.seating())));
     }
     let seats = seats.into_numbers().collect::<Result<Vec<_>>>()?;
-    summarise(question, context, || Finding::LastFew(seats.clone()))?;
+    summarise(question, context, |seating| {
+        let (left, named) = (seats_of(seating, &seats), is_named(seating));
+        match seats.len() {
+            1 => say!(josephus_one_left, seat = left, named),
+            _ => say!(josephus_few_left, seats = left, named),
+        }
+    })?;
     context.omit_list();
     Ok(Value::List(Listing::Held(seats).into_stream(question.seating())))
 }
@@ -60,23 +74,22 @@ pub(super) fn order(question: &Question, context: &mut Context) -> Result<Value>
     within("turns", from, 1, circle.people())?;
     within("turns", to, 1, circle.people())?;
     let seats = window(question, &circle, from, to, &context.budget)?;
-    let finding = || {
-        if question.has(TURNS) { Finding::Window(from.clone(), to.clone()) } else { Finding::Order }
-    };
-    summarise(question, context, finding)?;
+    summarise(question, context, |_| {
+        if question.has(TURNS) { say!(josephus_window, from, to) } else { say!(josephus_order) }
+    })?;
     Ok(Value::List(seats.into_stream(question.seating()).starting_at(from)))
 }
 
 pub(super) fn who(question: &Question, context: &mut Context) -> Result<Value> {
     let turn = question.number(TURN)?;
-    let quick = plain_circle(question)
-        .zip(turn.to_u64())
-        .and_then(|((people, step), turn)| Circle::quick_who(people, step, turn, &context.budget));
+    let quick = plain_circle(question).and_then(|(people, step)| {
+        Circle::quick_who(people, step, turn.to_u64()?, &context.budget)
+    });
     let seat = match quick {
         Some(seat) => seat?.into(),
         None => leaver(question, &circle(question, &context.budget)?, turn, &context.budget)?,
     };
-    summarise(question, context, || Finding::Leaves { seat: seat.clone(), turn: turn.clone() })?;
+    summarise(question, context, |_| leaves_at(question, &seat, turn))?;
     Ok(seat_value(&question.seating(), seat))
 }
 
@@ -89,8 +102,17 @@ pub(super) fn when(question: &Question, context: &mut Context) -> Result<Value> 
     } else {
         circle.when(&seat, &context.budget)?
     };
-    summarise(question, context, || Finding::Leaves { seat, turn: turn.clone() })?;
+    summarise(question, context, |_| leaves_at(question, &seat, &turn))?;
     Ok(turn.into())
+}
+
+fn leaves_at(question: &Question, seat: &Int, turn: &Int) -> Text {
+    let seating = &question.seating();
+    let (seat, named) = (seat_of(seating, seat), is_named(seating));
+    match people(question).is_ok_and(|people| people == *turn) {
+        true => say!(josephus_survives_at, seat, named, turn),
+        false => say!(josephus_leaves_at, seat, named, turn),
+    }
 }
 
 pub(super) fn arrange(question: &Question, context: &mut Context) -> Result<Value> {
@@ -98,12 +120,19 @@ pub(super) fn arrange(question: &Question, context: &mut Context) -> Result<Valu
     let turns = if question.flag(BY_SEARCH) {
         let mut turns: Vec<_> =
             by_search::order(&circle, &context.budget)?.into_iter().zip(1_u64..).collect();
-        turns.sort_unstable();
+        turns.order();
         Listing::Held(turns.into_iter().map(|(_, turn)| turn.into()).collect())
     } else {
         Listing::Lazy(circle.arrange(&context.budget)?)
     };
-    summarise(question, context, || Finding::Arrangement)?;
+    context.summarise(|budget| {
+        let counting = Counting::of(question, budget)?;
+        match question.has(NAMES) {
+            // These names are not yet in their seats.
+            true => summary(question, counting, false, say!(josephus_arranged_names), budget),
+            false => summary(question, counting, true, say!(josephus_arranged_turns), budget),
+        }
+    })?;
     // The seat that leaves at turn t gets the t-th name; turns themselves always count from 1.
     let labels = if question.has(NAMES) { question.seating() } else { Seating::FromOne };
     Ok(Value::List(turns.into_stream(labels).starting_at(question.first_seat())))
@@ -119,7 +148,10 @@ pub(super) fn cycles(question: &Question, context: &mut Context) -> Result<Value
     context.extra("lengths", |_| Ok(Value::List(Stream::of(lengths()))))?;
     context.extra("period", |_| Ok(cycles.period().clone()))?;
     let count = cycles.count();
-    summarise(question, context, || Finding::Cycles(cycles))?;
+    summarise(question, context, |_| {
+        let longest = cycles.lengths().next().unwrap_or(1);
+        say!(josephus_cycles, count, longest, period = cycles.period())
+    })?;
     Ok(Value::Int(count.into()))
 }
 
@@ -174,34 +206,4 @@ impl Listing {
             }
         }
     }
-}
-
-#[inline]
-pub(super) fn summarise(
-    question: &Question,
-    context: &mut Context,
-    finding: impl FnOnce() -> Finding,
-) -> Result<()> {
-    context
-        .summarise(|budget| summary(question, Counting::of(question, budget)?, finding(), budget))
-}
-
-pub(super) fn summary(
-    question: &Question,
-    counting: Counting,
-    finding: Finding,
-    budget: &Budget,
-) -> Result<Summary> {
-    let people = people(question).ok();
-    let first_out = match &people {
-        // These names are not yet in their seats.
-        _ if question.has(NAMES) && matches!(finding, Finding::Arrangement) => None,
-        _ if matches!(finding, Finding::Start { start: None, .. }) => None,
-        Some(people) if matches!(&finding, Finding::ToPlay { last } if last == people) => None,
-        Some(people) if *people > 1 && counting.step.is_some() => {
-            affordable(counting.clone().circle(people.clone())?.who(1, budget))?
-        }
-        _ => None,
-    };
-    Ok(Summary { finding, seating: question.seating(), people, counting, first_out })
 }

@@ -33,7 +33,7 @@ pub(super) fn survivor(question: &Question, context: &mut Context) -> Result<Opt
 
 impl Memo for Column {
     fn following(&mut self, question: &Question, field: Field, most: usize) -> Option<Vec<u64>> {
-        let (people, step) = plain_circle(question).filter(|_| field.index == N.index)?;
+        let (people, step) = plain_circle(question).filter(|_| field == N)?;
         if self.next != (people.checked_add(1)?, step) {
             return None;
         }

@@ -1,6 +1,6 @@
 //! The `explain` and `draw` questions.
 
-use super::draw::{Caption, Drawing, MOST_SIZES, StepText, draw_sawtooth};
+use super::draw::{Drawing, MOST_SIZES, draw_sawtooth, step_in_brief};
 use super::explain;
 use super::options::{LAST, N};
 use super::setup::{Counting, circle, last};
@@ -47,6 +47,6 @@ fn sawtooth(question: &Question, lang: Lang, budget: &Budget) -> Result<String> 
     let points = (0..count).map(|offset| point(from + offset)).collect::<Result<Vec<_>>>()?;
     let largest = counting.circle(to.clone())?;
     let title =
-        Caption::Sawtooth { step: StepText::of(largest.step(), lang), is_row: largest.is_row() };
+        say!(josephus_graph_title, step = step_in_brief(largest.step()), row = largest.is_row());
     draw_sawtooth(&points, &title, &question.moment(), lang)
 }

@@ -2,8 +2,9 @@
 
 use dashu_int::ops::BitTest;
 
+use super::say::claimed;
 use super::theory::Circle;
-use super::theory::reasons::{Claim, Equation, Reason, Way, reasons};
+use super::theory::reasons::{Claim, Equation, Reason, reasons};
 use crate::ask::Seating;
 use crate::words::prose::{Prose, wrap_to};
 use crate::{Budget, Int, Lang, Result};
@@ -11,9 +12,6 @@ use crate::{Budget, Int, Lang, Result};
 /// A longer binary number loses its middle.
 const MOST_BINARY_DIGITS: usize = 48;
 const LIST_WIDTH: usize = 60;
-
-/// A claim, with what its seats are called.
-pub(crate) struct Seated<'a>(pub(crate) &'a Claim, pub(crate) &'a Seating);
 
 /// Why the `last` who are left are left.
 pub(crate) fn explain(
@@ -26,7 +24,18 @@ pub(crate) fn explain(
     let mut prose = Prose::default();
     for reason in reasons(circle, last, *seating == Seating::FromZero, budget)? {
         prose.push(&match reason {
-            Reason::Said(claim) => lang.say(&Seated(&claim, seating)),
+            Reason::Said(claim) => {
+                let words = lang.say(&claimed(&claim, seating));
+                match claim {
+                    Claim::Lap { seats, .. } | Claim::Pass { seats, .. } => {
+                        listed(&words, &seats, seating, lang)
+                    }
+                    Claim::LapInBrief { .. } | Claim::PassInBrief { .. } | Claim::Turn { .. } => {
+                        format!("    {words}")
+                    }
+                    _ => words,
+                }
+            }
             Reason::Shown(equation) => format!("    {}", written(&equation, seating, lang)),
         });
     }
@@ -34,26 +43,15 @@ pub(crate) fn explain(
 }
 
 pub(crate) fn proof(lang: Lang) -> Prose {
-    Prose::proof_in(match lang {
-        Lang::En => include_str!("../../../docs/josephus.md"),
-        Lang::Tr => include_str!("../../../docs/tr/josephus.md"),
-    })
+    Prose::parse(&phrase!(proof_josephus).words(lang))
 }
 
 /// Lines of a figure: a heading, and seats that run on under themselves.
-pub(crate) fn listed(heading: &str, seats: &[Int], seating: &Seating, lang: Lang) -> String {
+fn listed(heading: &str, seats: &[Int], seating: &Seating, lang: Lang) -> String {
     let labels: Vec<_> = seats.iter().map(|seat| seating.label(seat, lang)).collect();
     let parting = if labels.iter().any(|label| label.contains(',')) { "; " } else { ", " };
     let lines = wrap_to(&labels.join(parting), LIST_WIDTH);
     format!("    {heading:10} {}", lines.replace('\n', &format!("\n{:15}", "")))
-}
-
-pub(crate) fn arrow(way: Way) -> char {
-    match way {
-        Way::Up => '→',
-        Way::Down => '←',
-        Way::EndsInTurn => '↔',
-    }
 }
 
 /// A line for the time when `people` are in. Up to two moves are `worked` out; more are only listed.

@@ -25,22 +25,23 @@
 mod answers;
 mod api;
 mod column;
+mod dialogue;
 mod documents;
 mod draw;
-mod en;
 mod explain;
 mod lesson;
 mod options;
 mod play;
+mod prove;
 mod questions;
+mod say;
 mod searches;
 mod setup;
 mod summary;
-mod talk;
 mod theory;
-mod tr;
 mod watch;
 
 pub use api::proof;
+pub use prove::prove;
 pub(crate) use questions::GAME;
 pub use theory::{Circle, Cycles, Goal, Row, Seats, Sizes, Step, Target, find_size};

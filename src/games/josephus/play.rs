@@ -1,31 +1,28 @@
 //! A circle or a row being counted out. A move is the seat that leaves.
 
-use super::answers::summary;
 use super::explain::explain;
 use super::lesson::hint;
 use super::options::{FRIEND, LAST, N, SEAT};
-use super::setup::{Counting, circle, last, people, seat};
-use super::summary::Finding;
-use super::talk::{Fate, SeatTaken, Talk};
-use super::theory::Circle;
+use super::say::{seat_of, seats_of};
+use super::setup::{circle, last, people, seat};
 use super::theory::by_search::Turn;
+use super::theory::{Circle, JosephusFault};
 use super::watch::{Count, still_in, watch};
 use crate::ask::options::{NAMES, TURN};
-use crate::ask::{
-    Arg, Console, Expected, Field, Question, QuestionFault, Seating, Slot, Texts, Value,
-};
+use crate::ask::{Arg, Field, Question, QuestionFault, Seating, Slot, Texts, Value};
 use crate::error::{closest, within};
 use crate::number::{Grouping, read_int};
+use crate::order::Order;
 use crate::play::options::MOVES;
 use crate::play::{
-    Arena, Asked, Attempt, Dice, Ending, Mover, Players, Script, Stage, Worth, listed,
+    Arena, Asked, Attempt, Coach, Dice, Ending, Players, Script, Shown, Stage, Worth, listed,
 };
-use crate::words::Said;
-use crate::{Budget, Error, Int, Lang, Prose, Result, Winner};
+use crate::words::Text;
+use crate::{Budget, Error, Int, Lang, Prose, Result};
 
 pub(super) struct Ring {
-    circle: Circle,
-    seating: Seating,
+    pub(super) circle: Circle,
+    pub(super) seating: Seating,
     /// The leavers, as far as the game can go.
     order: Vec<Int>,
     /// How each turn looks, if the count is being watched.
@@ -33,13 +30,13 @@ pub(super) struct Ring {
     counts: Vec<Count>,
     /// How many are left at the end, if the rules say.
     last: Option<Int>,
-    turns: usize,
+    pub(super) turns: usize,
     /// The player's seat and a friend's.
-    seats: [Option<Int>; 2],
+    pub(super) seats: [Option<Int>; 2],
     /// Which of the two the player is being asked for.
-    choosing: Option<usize>,
+    pub(super) choosing: Option<usize>,
     /// The user's number for seat 1.
-    first_seat: u64,
+    pub(super) first_seat: u64,
 }
 
 impl Ring {
@@ -70,19 +67,19 @@ impl Ring {
         Ok(Self { seating: question.seating(), first_seat: question.first_seat(), last, ..self })
     }
 
-    fn count(&self) -> Option<&Count> {
+    pub(super) fn count(&self) -> Option<&Count> {
         self.counts.get(self.turns)
     }
 
     /// How many are left at the end. With a friend that is two, as in the legend.
-    fn last(&self) -> Int {
+    pub(super) fn last(&self) -> Int {
         self.last.clone().unwrap_or_else(|| (1 + u64::from(self.seats[1].is_some())).into())
     }
 
     /// The last `count`, in rising order.
     fn left(&self, count: &Int, budget: &Budget) -> Result<Vec<Int>> {
         let mut seats = self.circle.last(count, budget)?.collect::<Result<Vec<_>>>()?;
-        seats.sort();
+        seats.order();
         Ok(seats)
     }
 
@@ -90,9 +87,9 @@ impl Ring {
         Value::numbers(seats.iter().map(|&seat| self.seating.number(&seat.into())))
     }
 
-    fn choose(&mut self, who: usize, seat: Option<Int>) -> Result<()> {
+    pub(super) fn choose(&mut self, who: usize, seat: Option<Int>) -> Result<()> {
         if who == 1 && seat.is_some() && seat == self.seats[0] {
-            return Err(Error::from(SeatTaken).at("friend"));
+            return Err(Error::from(JosephusFault::SeatTaken).at("friend"));
         }
         self.seats[who] = seat;
         Ok(())
@@ -150,11 +147,13 @@ impl Arena for Ring {
             _ if self.last.as_ref().is_some_and(|last| *last > 1)
                 && self.stage() == Stage::Over =>
             {
-                Err(Said::of(Talk::Stopped(self.last())))
+                Err(say!(josephus_stopped, last = self.last()))
             }
-            None => Err(Said::of(Talk::NobodyLeft)),
+            None => Err(say!(josephus_nobody_left)),
             Some(leaver) if self.names(text, leaver, budget)? => Ok(leaver.clone()),
-            Some(leaver) => Err(Said::of(Talk::NotThisSeat(leaver.clone(), self.seating.clone()))),
+            Some(leaver) => {
+                Err(say!(josephus_not_this_seat, seat = seat_of(&self.seating, leaver)))
+            }
         })
     }
 
@@ -177,27 +176,32 @@ impl Arena for Ring {
     fn spell(&self, seat: &Int) -> String {
         self.seating.name(seat).map_or_else(|| self.seating.number(seat).to_string(), str::to_owned)
     }
+}
 
-    fn describe(&self, seat: &Int) -> Said {
-        Said::of(Talk::Leaves(seat.clone(), self.seating.clone()))
+impl Coach for Ring {
+    fn describe(&self, seat: &Int) -> Text {
+        say!(josephus_move, seat = seat_of(&self.seating, seat))
     }
 
-    fn nudge(&mut self, _: &Budget) -> Result<Said> {
-        Ok(Said::of(if self.circle.is_row() { Talk::ShorterRows } else { Talk::SmallerCircles }))
+    fn nudge(&mut self, _: &Budget) -> Result<Text> {
+        Ok(if self.circle.is_row() {
+            say!(josephus_nudge_row)
+        } else {
+            say!(josephus_nudge_circle)
+        })
     }
 
-    fn advice(&mut self, budget: &Budget) -> Result<Said> {
+    fn advice(&mut self, budget: &Budget) -> Result<Text> {
         if self.last() > 1 {
-            return Ok(Said::of(Talk::WillBeLeft(
-                self.left(&self.last(), budget)?,
-                self.seating.clone(),
-            )));
+            let seats = seats_of(&self.seating, &self.left(&self.last(), budget)?);
+            return Ok(say!(josephus_will_be_left, seats));
         }
         let last = self.circle.last(self.circle.people().min(&2.into()), budget)?;
-        Ok(Said::of(Talk::TakeSeat {
-            last: last.collect::<Result<_>>()?,
-            seating: self.seating.clone(),
-        }))
+        let last = last.map(|seat| Ok(seat_of(&self.seating, &seat?)));
+        Ok(match &last.collect::<Result<Vec<_>>>()?[..] {
+            [other, survivor] => say!(josephus_last_two, other, survivor),
+            _ => say!(josephus_only_seat),
+        })
     }
 
     fn reason(&mut self, lang: Lang, _: &Budget) -> Result<Prose> {
@@ -210,22 +214,25 @@ impl Arena for Ring {
     }
 
     fn ending(&mut self, _: usize, budget: &Budget) -> Result<Ending> {
-        let fate = |seat: &Int| -> Result<Fate> {
-            let turn = self.circle.when(seat, budget)?;
-            Ok(Fate { outlasted_by: self.circle.people() - &turn, turn })
-        };
-        let [you, friend] = self.seats.each_ref().map(|seat| seat.as_ref().map(fate).transpose());
         // A saved list of moves may run on past the last two.
-        let still = (self.circle.people() - self.turns as u64).clamp(Int::ONE, self.last());
-        let (left, seating) = (self.left(&still, budget)?, self.seating.clone());
-        let said = Said::of(Talk::Counted { left, seating, you: you?, friend: friend? });
-        Ok(Ending { said, winner: None, best: None })
+        let count = (self.circle.people() - self.turns as u64).clamp(Int::ONE, self.last());
+        let seats = seats_of(&self.seating, &self.left(&count, budget)?);
+        let mut sentences = vec![say!(josephus_ending, seats, count)];
+        for (seat, you) in self.seats.iter().zip([true, false]) {
+            let Some(seat) = seat else { continue };
+            let turn = self.circle.when(seat, budget)?;
+            sentences.push(match self.circle.people() - &turn {
+                later if later < count => say!(josephus_lasted, you),
+                later if later == 1 => say!(josephus_lasted_to_two, you),
+                _ => say!(josephus_left_at, you, turn),
+            });
+        }
+        Ok(Ending { said: Text::joined(sentences, " "), winner: None, best: None })
     }
 }
 
 impl Asked for Ring {
     const START: &[Field] = &[N, NAMES];
-    const IS_COUNTED: bool = true;
 
     fn open(question: &Question, budget: &Budget) -> Result<Self> {
         let mut ring = Self::watched(circle(question, budget)?, budget)?.asked(question)?;
@@ -265,7 +272,9 @@ impl Asked for Ring {
             Ok(ring.best(budget)?.filter(|_| *turn > ring.turns as u64).map(Ok))
         }))
     }
+}
 
+impl Shown for Ring {
     fn shown(&self) -> Value {
         self.numbers(&self.position())
     }
@@ -286,86 +295,5 @@ impl Asked for Ring {
 
     fn hint_target(&mut self, budget: &Budget) -> Result<Value> {
         Ok(self.seating.number(&self.circle.survivor(budget)?).into())
-    }
-
-    fn rules(&self, question: &Question, budget: &Budget) -> Result<Said> {
-        summary(
-            question,
-            Counting::of(question, budget)?,
-            Finding::ToPlay { last: self.last() },
-            budget,
-        )
-        .map(Said::of)
-    }
-
-    fn board(&self) -> Said {
-        let (seats, seating) = (self.position(), self.seating.clone());
-        Said::of(Talk::Board { seats, seating, is_row: self.circle.is_row() })
-    }
-
-    fn prompt(&self, _: Option<Winner>) -> Said {
-        Said::of(Talk::Prompt)
-    }
-
-    fn announce(&self, seat: &Int, _: Mover) -> Said {
-        match self.count() {
-            Some(count) => {
-                Said::of(Talk::CountedOut(count.clone(), seat.clone(), self.seating.clone()))
-            }
-            None => self.describe(seat),
-        }
-    }
-
-    fn progress(&self, moves: &[String]) -> Vec<(Field, Option<String>)> {
-        // Brackets keep a seat's number from being taken for a name.
-        let written = |seat: &Int| match seat - 1 + self.first_seat {
-            number if matches!(self.seating, Seating::Named(_)) => format!("({number})"),
-            number => number.to_string(),
-        };
-        let [own, friend] = self.seats.each_ref().map(|seat| seat.as_ref().map(written));
-        vec![
-            (SEAT, own),
-            (FRIEND, friend),
-            (MOVES, None),
-            (TURN, (!moves.is_empty()).then(|| moves.len().to_string())),
-        ]
-    }
-
-    fn lap(&self) -> Option<Int> {
-        self.count().map(|count| count.lap.clone())
-    }
-
-    fn decision(&self) -> Option<Said> {
-        self.choosing
-            .map(|who| Said::of(if who == 0 { Talk::ChooseSeat } else { Talk::ChooseFriend }))
-    }
-
-    fn decide(&mut self, line: Option<&str>, console: &dyn Console) -> Result<()> {
-        self.choosing = match (self.choosing, line) {
-            (Some(0), Some("")) => Some(0),
-            (None, _) | (_, None | Some("")) => None,
-            (Some(who), Some(line)) => {
-                let Arg::Int(number) = console.argument(SEAT, line)? else {
-                    return Err(QuestionFault::Expected(Expected::Single).into());
-                };
-                within(
-                    SEAT.name,
-                    &number,
-                    self.first_seat,
-                    &(self.circle.people() + self.first_seat - 1),
-                )?;
-                self.choose(who, Some(number + 1 - self.first_seat))?;
-                (who == 0).then_some(1)
-            }
-        };
-        Ok(())
-    }
-
-    fn undecide(&mut self) -> bool {
-        let had_a_seat = self.seats[0].is_some();
-        if had_a_seat {
-            (self.seats, self.choosing) = ([None, None], Some(0));
-        }
-        had_a_seat
     }
 }

@@ -2,23 +2,18 @@
 
 use super::options::*;
 use super::play::Ring;
-use super::{answers, documents, lesson, searches, setup};
+use super::{answers, documents, lesson, prove, searches, setup};
 use crate::ask::options::{BLANK, BY_SEARCH, NAMES, TURN, TURNS, ZERO_BASED};
-use crate::ask::{Field, Game, Reply, Shape, Spec, Variable};
+use crate::ask::proof::{CLAIM, GUESS, WHERE};
+use crate::ask::{Field, GameSpec, Reply, Shape, Spec, Variable};
 use crate::play::options::{FINISHED, HINT, MOVES, SEED};
 use crate::play::{checked, played};
 use crate::words::Phrase;
 
-pub(crate) const GAME: Game = Game {
+pub(crate) const GAME: GameSpec = GameSpec {
     name: "josephus",
-    teaser: Phrase {
-        en: "People in a circle are counted out. Who is left?",
-        tr: "Çemberdekiler sayışmayla elenir. Sona kim kalır?",
-    },
-    rules: Phrase {
-        en: "N people sit in a circle, in seats 1 to N. Seat 1 says \"one\" and the count goes round. Whoever says STEP leaves, and the next person says \"one\". The last one left is the survivor. Turns count from 1, and the survivor's turn is N.",
-        tr: "N kişi bir çemberde, 1'den N'ye kadar numaralı koltuklarda oturur. 1 numaralı koltuk \"bir\" der ve sayma sürer. Adım sayısını (STEP) söyleyen çıkar, sıradaki yeniden \"bir\" der. Sona bir kişi kalır. Turlar 1'den başlar; sona kalanın turu N'dir.",
-    },
+    teaser: phrase!(josephus_help_teaser),
+    rules: phrase!(josephus_help_rules),
     questions: QUESTIONS,
     variables: &[
         Variable {
@@ -41,12 +36,12 @@ const OPENING: &[Field] = &[START, FIRST];
 const WAY: &[Field] = &[REVERSE, BOUNCE, ROW, AFRESH, ZERO_BASED];
 const PEOPLE: &[Field] = &[N, NAMES];
 
-const A_SEAT: Phrase = Phrase { en: "seat", tr: "koltuk" };
-const A_TURN: Phrase = Phrase { en: "turn", tr: "tur" };
+const A_SEAT: Phrase = phrase!(heading_seat);
+const A_TURN: Phrase = phrase!(heading_turn);
 
 const CYCLE_VALUES: &[Reply] = &[
-    Shape::List("place", &Shape::Number).headed(Phrase { en: "lengths", tr: "uzunluklar" }),
-    Shape::Number.headed(Phrase { en: "period", tr: "periyot" }),
+    Shape::List("place", &Shape::Number).headed("lengths", phrase!(heading_lengths)),
+    Shape::Number.headed("period", phrase!(heading_period)),
 ];
 
 const SURVIVOR: Spec = Spec {
@@ -62,14 +57,12 @@ const SURVIVOR: Spec = Spec {
     needs: &[PEOPLE],
     other_reply: Some((
         |question| question.has(LAST),
-        Shape::List("place", &Shape::Seat).headed(A_SEAT),
+        Shape::List("place", &Shape::Seat).headed("seat", A_SEAT),
     )),
     ..Spec::new(
         "survivor",
-        Phrase {
-            en: "The survivor, or the last few", tr: "Sona kalan kişi ya da son birkaç kişi"
-        },
-        Shape::Seat.headed(Phrase { en: "survivor", tr: "sona kalan" }),
+        phrase!(josephus_question_survivor),
+        Shape::Seat.headed("survivor", phrase!(heading_survivor)),
         answers::survivor,
     )
 };
@@ -85,10 +78,8 @@ const QUESTIONS: &[Spec] = &[
         options: &[&[TURNS], OTHER_STEPS, OPENING, WAY, &[NAMES, BY_SEARCH]],
         ..SURVIVOR.sibling(
             "order",
-            Phrase {
-                en: "The seats in the order they leave", tr: "Çıkış sırasıyla koltuklar"
-            },
-            Shape::List("turn", &Shape::Seat).headed(A_SEAT),
+            phrase!(josephus_question_order),
+            Shape::List("turn", &Shape::Seat).headed("seat", A_SEAT),
             answers::order,
         )
     },
@@ -98,10 +89,8 @@ const QUESTIONS: &[Spec] = &[
         needs: &[PEOPLE, &[TURN]],
         ..SURVIVOR.sibling(
             "who",
-            Phrase {
-                en: "The seat that leaves at a given turn", tr: "Verilen turda çıkan koltuk"
-            },
-            Shape::Seat.headed(A_SEAT),
+            phrase!(josephus_question_who),
+            Shape::Seat.headed("seat", A_SEAT),
             answers::who,
         )
     },
@@ -111,11 +100,8 @@ const QUESTIONS: &[Spec] = &[
         needs: &[PEOPLE, &[SEAT]],
         ..SURVIVOR.sibling(
             "when",
-            Phrase {
-                en: "The turn at which a given seat leaves",
-                tr: "Verilen koltuğun çıktığı tur",
-            },
-            Shape::Number.headed(A_TURN),
+            phrase!(josephus_question_when),
+            Shape::Number.headed("turn", A_TURN),
             answers::when,
         )
     },
@@ -124,15 +110,12 @@ const QUESTIONS: &[Spec] = &[
         options: &[OTHER_STEPS, OPENING, WAY, &[NAMES, BY_SEARCH]],
         other_reply: Some((
             |question| question.has(NAMES),
-            Shape::List("seat", &Shape::Words).headed(Phrase { en: "name", tr: "ad" }),
+            Shape::List("seat", &Shape::Words).headed("name", phrase!(heading_name)),
         )),
         ..SURVIVOR.sibling(
             "arrange",
-            Phrase {
-                en: "Each seat's turn; with names, the layout that makes them leave in order",
-                tr: "Her koltuğun turu; adlar verilirse, o sırayla çıkmalarını sağlayan diziliş",
-            },
-            Shape::List("seat", &Shape::Number).headed(A_TURN),
+            phrase!(josephus_question_arrange),
+            Shape::List("seat", &Shape::Number).headed("turn", A_TURN),
             answers::arrange,
         )
     },
@@ -142,11 +125,8 @@ const QUESTIONS: &[Spec] = &[
         extras: CYCLE_VALUES,
         ..SURVIVOR.sibling(
             "cycles",
-            Phrase {
-                en: "The cycles of the order, and how many deals restore a pack",
-                tr: "Çıkış sırasının döngüleri ve desteyi ilk hâline getiren dağıtma sayısı",
-            },
-            Shape::Number.headed(Phrase { en: "cycles", tr: "döngü" }),
+            phrase!(josephus_question_cycles),
+            Shape::Number.headed("cycles", phrase!(heading_cycles)),
             answers::cycles,
         )
     },
@@ -157,10 +137,8 @@ const QUESTIONS: &[Spec] = &[
         needs: &[PEOPLE, &[SAVE, SEAT, ORDER]],
         ..Spec::new(
             "find-step",
-            Phrase {
-                en: "The least step that meets a goal", tr: "Hedefe ulaştıran en küçük adım"
-            },
-            Shape::Number.headed(Phrase { en: "step", tr: "adım" }),
+            phrase!(josephus_question_find_step),
+            Shape::Number.headed("step", phrase!(heading_step)),
             searches::find_step,
         )
     },
@@ -170,11 +148,8 @@ const QUESTIONS: &[Spec] = &[
         needs: &[PEOPLE, &[SAVE_ONE]],
         ..SURVIVOR.sibling(
             "find-start",
-            Phrase {
-                en: "The seat that must say \"one\" for a given seat to survive",
-                tr: "Verilen koltuğun sona kalması için \"bir\" demesi gereken koltuk",
-            },
-            Shape::Seat.headed(Phrase { en: "start", tr: "başlayan" }),
+            phrase!(josephus_question_find_start),
+            Shape::Seat.headed("start", phrase!(josephus_heading_start)),
             searches::find_start,
         )
     },
@@ -184,11 +159,8 @@ const QUESTIONS: &[Spec] = &[
         needs: &[&[SAVE_ONE_OR_LAST], &[MAX]],
         ..Spec::new(
             "find-size",
-            Phrase {
-                en: "Every size of circle in which a given seat survives",
-                tr: "Verilen koltuğun sona kaldığı bütün çember büyüklükleri",
-            },
-            Shape::List("place", &Shape::Number).headed(Phrase { en: "n", tr: "n" }),
+            phrase!(josephus_question_find_size),
+            Shape::List("place", &Shape::Number).headed("n", phrase!(heading_n)),
             searches::find_size,
         )
     },
@@ -196,6 +168,16 @@ const QUESTIONS: &[Spec] = &[
         examples: &["josephus explain 103", "josephus explain 41 3 --last 2", "josephus explain"],
         options: &[&[LEFT_AT_THE_END], OTHER_STEPS, OPENING, WAY, &[NAMES]],
         ..SURVIVOR.explained(documents::explain)
+    },
+    Spec {
+        help: phrase!(josephus_question_prove),
+        examples: &[
+            "josephus prove --claim 'f(2n)=2f(n)-1'",
+            "josephus prove --guess '2(n-2^log2(n))+1'",
+        ],
+        options: &[&[GUESS, CLAIM, WHERE]],
+        needs: &[&[GUESS, CLAIM]],
+        ..Spec::proving(prove::answer)
     },
     Spec {
         examples: &["josephus play", "josephus play --names Ada,Can,Eda,Efe --step 3"],
@@ -215,10 +197,7 @@ const QUESTIONS: &[Spec] = &[
         ..checked::<Ring>(SURVIVOR)
     },
     Spec {
-        help: Phrase {
-            en: "An SVG picture of the circle or row; for a range, the survivors' graph",
-            tr: "Çemberin ya da dizinin SVG resmi; aralık verilirse sona kalanların grafiği",
-        },
+        help: phrase!(josephus_question_draw),
         examples: &["josephus draw 41 3 -o circle.svg", "josephus draw 1..64 -o sawtooth.svg"],
         positional: &[SIZE_OR_SIZES, STEP],
         options: &[&[TURN, BLANK, LEFT_AT_THE_END], OTHER_STEPS, OPENING, WAY, &[NAMES]],

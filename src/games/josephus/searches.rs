@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::answers::{summarise, summary};
-use super::options::{MAX, MIN, ORDER, SAVE, SEAT};
+use super::options::{MAX, MIN, ORDER, ROW, SAVE, SEAT};
+use super::say::{seat_of, seats_of};
 use super::setup::{Counting, circle, seat, seat_value};
-use super::summary::{Finding, Wish};
+use super::summary::{summarise, summary};
 use super::theory::{self, Goal, Step, Target, by_search};
 use crate::ask::options::{BY_SEARCH, TURN};
 use crate::ask::{Context, Field, Numbers, Question, Stream, Value};
@@ -23,20 +23,26 @@ pub(super) fn find_step(question: &Question, context: &mut Context) -> Result<Va
         if let Some(value) = numbers.iter().find(|number| !seen.insert(number.clone())) {
             return Err(Error::from(ValueFault::Repeated { value }).at(field.name));
         }
-        numbers.iter().map(|number| seat(question, field, &number)).collect()
+        numbers.iter().map(|number| seat(question, field, &number)).collect::<Result<Vec<_>>>()
     };
-    let wish = match (question.numbers(SAVE), question.numbers(ORDER)) {
-        (Some(saved), _) => Wish::Save(seats(SAVE, saved)?),
-        (_, Some(order)) => Wish::Order(seats(ORDER, order)?),
-        _ => Wish::Leaves {
-            seat: seat(question, SEAT, question.number(SEAT)?)?,
-            turn: question.number(TURN)?.clone(),
-        },
-    };
-    let goal = match &wish {
-        Wish::Save(seats) => Goal::save(seats),
-        Wish::Order(seats) => Goal::order(seats),
-        Wish::Leaves { seat, turn } => Goal::leaves(seat, turn),
+    let seating = &question.seating();
+    let (goal, wish) = match (question.numbers(SAVE), question.numbers(ORDER)) {
+        (Some(saved), _) => {
+            let seats = seats(SAVE, saved)?;
+            (Goal::save(&seats), say!(josephus_wish_save, seats = seats_of(seating, &seats)))
+        }
+        (_, Some(order)) => {
+            let seats = seats(ORDER, order)?;
+            (Goal::order(&seats), say!(josephus_wish_order, seats = seats_of(seating, &seats)))
+        }
+        _ => {
+            let seat = &seat(question, SEAT, question.number(SEAT)?)?;
+            let turn = question.number(TURN)?;
+            (
+                Goal::leaves(seat, turn),
+                say!(josephus_wish_leaves, seat = seat_of(seating, seat), turn),
+            )
+        }
     };
     let min = question.int(MIN).cloned().unwrap_or(Int::ONE);
     at_least("min", &min, 1)?;
@@ -50,7 +56,11 @@ pub(super) fn find_step(question: &Question, context: &mut Context) -> Result<Va
             step: step.as_ref().map(Step::every).transpose()?,
             ..Counting::of(question, budget)?
         };
-        summary(question, counting, Finding::Step { step: step.clone(), min, wish }, budget)
+        let finding = match &step {
+            Some(step) => say!(josephus_least_step, wish, min, step),
+            None => say!(josephus_no_step, wish),
+        };
+        summary(question, counting, true, finding, budget)
     })?;
     Ok(step.into())
 }
@@ -65,7 +75,12 @@ pub(super) fn find_start(question: &Question, context: &mut Context) -> Result<V
     };
     context.summarise(|budget| {
         let counting = Counting { start: start.clone(), ..Counting::of(question, budget)? };
-        summary(question, counting, Finding::Start { start: start.clone(), saved }, budget)
+        let seat = |seat| seat_of(&question.seating(), seat);
+        let finding = match &start {
+            Some(start) => say!(josephus_start, start = seat(start), saved = seat(&saved)),
+            None => say!(josephus_no_start, saved = seat(&saved)),
+        };
+        summary(question, counting, start.is_some(), finding, budget)
     })?;
     Ok(start.map(|start| seat_value(&question.seating(), start)).into())
 }
@@ -82,7 +97,13 @@ pub(super) fn find_size(question: &Question, context: &mut Context) -> Result<Va
         theory::find_size_under(circle_of, target, max.clone(), budget)?
     };
     let first = sizes.next().transpose()?;
-    summarise(question, context, || Finding::Sizes { saved, max, any: first.is_some() })?;
+    summarise(question, context, |seating| {
+        let saved = saved.map_or_else(|| say!(josephus_last_seat), |seat| seat_of(seating, &seat));
+        match first {
+            Some(_) => say!(josephus_sizes, saved, max, row = question.flag(ROW)),
+            None => say!(josephus_no_size, saved, max, row = question.flag(ROW)),
+        }
+    })?;
     let all = |first| std::iter::once(Ok(first)).chain(sizes).map(|size| size.map(Value::Int));
     Ok(first.map_or(Value::None, |first| Value::List(Stream::of(all(first)))))
 }

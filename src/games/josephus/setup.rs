@@ -3,7 +3,7 @@
 use super::options::{
     AFRESH, BOUNCE, DEAL, FIRST, LAST, N, REVERSE, ROW, SKIP, START, STEP, STEPS,
 };
-use super::theory::{Circle, Shape, Step};
+use super::theory::{Circle, Layout, Step};
 use crate::ask::{Arg, Field, Numbers, Question, Seating, Value};
 use crate::error::{at_least, within};
 use crate::number::cost;
@@ -50,7 +50,7 @@ pub(crate) struct Counting {
     pub(crate) first: Option<Int>,
     pub(crate) reverse: bool,
     pub(crate) bounce: bool,
-    pub(crate) shape: Shape,
+    pub(crate) shape: Layout,
 }
 
 impl Counting {
@@ -59,9 +59,9 @@ impl Counting {
         let Given { step, skip, steps, deal, start, first, reverse, bounce, row, afresh } =
             Given::of(question);
         let shape = match (row, afresh) {
-            (false, _) => Shape::Ring,
-            (true, false) => Shape::Row,
-            (true, true) => Shape::RowAfresh,
+            (false, _) => Layout::Ring,
+            (true, false) => Layout::Row,
+            (true, true) => Layout::RowAfresh,
         };
         let step = match (step, skip, steps, deal) {
             (Some(Arg::Int(step)), ..) => Step::every(step),
@@ -100,7 +100,7 @@ impl Counting {
         if self.bounce {
             circle = circle.bounce();
         }
-        if self.shape == Shape::Ring { Ok(circle) } else { circle.shaped(self.shape) }
+        if self.shape == Layout::Ring { Ok(circle) } else { circle.shaped(self.shape) }
     }
 }
 

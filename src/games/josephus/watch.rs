@@ -24,7 +24,7 @@ pub(crate) struct Count {
 
 impl Count {
     /// What each of the speakers says.
-    pub(super) fn said(&self) -> impl DoubleEndedIterator<Item = Int> {
+    pub(super) fn said(&self) -> impl Iterator<Item = Int> {
         (0..self.speakers.len()).rev().map(|later| match &self.step - later as u64 {
             number if number > 0 => number,
             number => number + self.cut_short as u64,

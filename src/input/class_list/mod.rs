@@ -1,6 +1,8 @@
-//! The one reader of class lists: text to a `grid`, its `header` and columns, then its `people`.
+//! The one reader of class lists: text to a `grid`, its `header` and `columns`, then its `people`.
+//!
+//! It reads what is certain. Whatever is not becomes a doubt, and `seating` stops at it.
 
-mod figures;
+mod columns;
 mod grid;
 mod header;
 mod people;
@@ -8,25 +10,28 @@ mod seating;
 #[cfg(test)]
 mod tests;
 mod trim;
-mod vocabulary;
+mod usual;
 mod without;
 
-use super::{Finding, Flaw, NotAPerson, Separator};
+use super::{Flaw, Separator};
 use crate::ask::reading::unbracketed;
 use crate::{Budget, Result};
-use grid::{Grid, TOP};
-use header::{Look, Top};
-use people::{Body, Verdict};
-pub(crate) use without::{absent_in, absentees, leave_out, without};
+pub use columns::ListColumn;
+use grid::Grid;
+pub use people::NotAPerson;
+use people::Verdict;
+pub(super) use trim::is_private;
+pub(crate) use without::{absent_in, absentees, leave_out};
 
 const WORK_OF_A_BYTE: u64 = 50;
 const WORK_OF_A_ROW: u64 = 2000;
-/// Columns further right are not offered as names, though they can be chosen.
+/// Columns further right are not looked at, though they can be chosen.
 const WIDEST: usize = 100;
 
 /// A class list as it was pasted or exported: its table, its columns of names, and its people.
 ///
-/// Titles, headers, rows of points, totals and numbering are told from people by the table's shape.
+/// Headers, totals and numbering are left out where that is certain. Where a row may or may not be a
+/// person, or the names may be in other columns, [`ClassList::names`] refuses.
 ///
 /// ```
 /// use oyun::{Budget, ClassList};
@@ -39,49 +44,39 @@ const WIDEST: usize = 100;
 #[derive(Clone, Debug)]
 pub struct ClassList {
     grid: Grid,
+    choice: Choice,
     header: Option<usize>,
     columns: Vec<ListColumn>,
     /// The columns that make a name, in order.
-    chosen: Vec<usize>,
-    chosen_by: Chooser,
+    pub(super) chosen: Vec<usize>,
+    /// Whether the names may as well be in others.
+    pub(super) are_columns_in_doubt: bool,
     /// What each row has in those columns, and whether that is a person.
     names: Vec<String>,
     verdicts: Vec<Verdict>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Chooser {
-    Heading,
-    Number,
-    Shape,
-    /// Other columns look as much like names.
-    Chance,
-}
-
-/// What the user says about a list.
+/// What the user, or the file, says about a list.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choice {
     /// Headings or numbers; each may be several, parted by commas.
     pub(crate) columns: Vec<String>,
+    /// How many tables stand side by side.
+    pub(crate) blocks: Option<u64>,
     /// Lines to drop. With 0, every row is a person.
     pub(crate) skipped: Option<u64>,
+    /// Whether the user has an option for that.
+    pub(crate) may_skip: bool,
+    pub(crate) is_as_is: bool,
     pub(crate) separator: Option<Separator>,
+    /// The lines that share a merged cell with the line above, in order.
+    pub(crate) merged: Vec<u64>,
 }
 
-/// A column of a [`ClassList`].
-///
-/// ```
-/// let list = oyun::ClassList::read("ID,Name\n11,Ada\n12,Can", &Default::default())?;
-/// let [id, name] = list.columns() else { panic!() };
-/// assert_eq!((id.heading(), id.looks_like_names()), ("ID", false));
-/// assert!(name.looks_like_names() && name.is_chosen());
-/// # Ok::<(), oyun::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct ListColumn {
-    heading: String,
-    look: Look,
-    is_chosen: bool,
+impl Choice {
+    fn has_a_heading(&self) -> bool {
+        self.columns.iter().any(|column| column.contains(char::is_alphabetic))
+    }
 }
 
 /// A row of a [`ClassList`] that is not blank.
@@ -107,7 +102,7 @@ impl ClassList {
     /// # Errors
     /// If the text has no rows, leaves a quotation open, or is past the budget or a million rows.
     pub fn read(text: &str, budget: &Budget) -> Result<Self> {
-        Self::read_as(text, &Choice::default(), budget)
+        Self::read_columns(text, &[], budget)
     }
 
     /// Reads a list whose names are in these columns, each given by heading or by number from 1.
@@ -122,52 +117,57 @@ impl ClassList {
     /// # Errors
     /// As [`ClassList::read`], and if there is no such column.
     pub fn read_columns(text: &str, columns: &[&str], budget: &Budget) -> Result<Self> {
-        let columns = columns.iter().map(|column| column.to_string()).collect();
-        Self::read_as(text, &Choice { columns, ..Choice::default() }, budget)
+        Self::read_blocks(text, 1, columns, budget)
     }
 
-    pub(crate) fn read_as(text: &str, choice: &Choice, budget: &Budget) -> Result<Self> {
+    /// Reads a list that stands in so many blocks side by side, one block after another.
+    ///
+    /// ```
+    /// let text = "No,Name,No,Name\n1,Ada,3,Ece\n2,Can";
+    /// let list = oyun::ClassList::read_blocks(text, 2, &[], &Default::default())?;
+    /// assert_eq!(list.names()?, ["Ada", "Can", "Ece"]);
+    /// # Ok::<(), oyun::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`ClassList::read_columns`].
+    pub fn read_blocks(text: &str, blocks: u64, columns: &[&str], budget: &Budget) -> Result<Self> {
+        let columns = columns.iter().map(|column| column.to_string()).collect();
+        Self::read_as(text, Choice { columns, blocks: Some(blocks), ..Choice::default() }, budget)
+    }
+
+    pub(crate) fn read_as(text: &str, choice: Choice, budget: &Budget) -> Result<Self> {
         if choice.columns.iter().flat_map(|text| text.split(',')).count() > WIDEST {
-            return Err(Finding::from(Flaw::TooManyColumns { most: WIDEST as u64 }).into());
+            return Err(Flaw::over_limit(say!(file_too_many_columns, most = WIDEST)).into());
         }
         budget.admit_memory(4.0 * text.len() as f64)?;
         budget.spend(WORK_OF_A_BYTE * text.len() as u64)?;
-        let skipped = choice.skipped.unwrap_or(0);
-        let grid = Grid::read(
-            unbracketed(text.trim_start_matches('\u{feff}')),
-            choice.separator,
-            skipped,
-            &choice.columns,
-        )?;
-        if grid.len() == 0 {
-            return Err(Finding::from(Flaw::NoNames).into());
-        }
+        let grid = Grid::read(unbracketed(text.trim_start_matches('\u{feff}')), &choice)?;
         budget.spend(WORK_OF_A_ROW * grid.len() as u64)?;
-        let is_trusted = choice.skipped == Some(0);
         let (wanted, named_header) = header::find_columns(&grid, &choice.columns)?;
-        let top = match named_header {
-            Some(index) => Top::Header(index),
-            None if is_trusted => Top::Plain,
-            None => header::find_header(&grid),
-        };
-        let header = if let Top::Header(index) = top { Some(index) } else { None };
-        let mut columns = columns(&grid, header, &wanted);
-        let (chosen, chosen_by) = match header::choose(&columns) {
-            _ if named_header.is_some() => (wanted, Chooser::Heading),
-            _ if !wanted.is_empty() => (wanted, Chooser::Number),
-            (chosen, true) => (chosen, Chooser::Shape),
-            (chosen, false) => (chosen, Chooser::Chance),
-        };
-        chosen.iter().for_each(|&place| columns[place].is_chosen = true);
-        let body = Body::new(&grid, header, &chosen);
-        let mut verdicts = if is_trusted { body.trusted() } else { body.judged() };
-        if let Top::Doubtful(index) = top
-            && verdicts[index].is_seated()
-        {
-            verdicts[index] = Verdict::PersonOrHeading;
-        }
-        let names = body.names;
-        Ok(Self { grid, header, columns, chosen, chosen_by, names, verdicts })
+        let header =
+            named_header.or_else(|| header::find(&grid).filter(|_| choice.skipped != Some(0)));
+        let (columns, chosen, are_columns_in_doubt) = columns::choose(&grid, header, wanted);
+        let (names, verdicts) = (trim::names(&grid, header, &chosen), Vec::new());
+        let list =
+            Self { grid, choice, header, columns, chosen, are_columns_in_doubt, names, verdicts };
+        Ok(Self { verdicts: people::judge(&list), ..list })
+    }
+
+    /// Settles every doubt: the columns stay as they were chosen, and each doubtful row that has a
+    /// name is a person.
+    ///
+    /// ```
+    /// let list = oyun::ClassList::read("Maths 7\nAda\nCan", &Default::default())?;
+    /// assert!(list.names().is_err());
+    /// assert_eq!(list.as_is().names()?, ["Maths 7", "Ada", "Can"]);
+    /// # Ok::<(), oyun::Error>(())
+    /// ```
+    #[must_use]
+    #[allow(clippy::wrong_self_convention, reason = "it is named after the option")]
+    pub fn as_is(mut self) -> Self {
+        self.choice.is_as_is = true;
+        self
     }
 
     /// The columns, from the left.
@@ -175,49 +175,10 @@ impl ClassList {
         &self.columns
     }
 
-    /// The places of the columns that make a name, in order.
-    pub(crate) fn chosen(&self) -> impl Iterator<Item = usize> {
-        self.chosen.iter().copied()
-    }
-
     /// Every row that is not blank, people or not.
     pub fn rows(&self) -> impl Iterator<Item = ListRow<'_>> + Clone {
         let rows = self.grid.rows_from(0).zip(&self.names).zip(&self.verdicts);
         rows.map(|((row, name), &verdict)| ListRow { row, name, verdict })
-    }
-}
-
-fn columns(grid: &Grid, header: Option<usize>, wanted: &[usize]) -> Vec<ListColumn> {
-    let is_table = header::has_columns(grid);
-    let below = grid.rows_from(header.map_or(0, |index| index + 1)).take(4 * TOP);
-    let mut body: Vec<_> = below.clone().filter(|row| row.is_wide() || !is_table).collect();
-    if body.is_empty() {
-        body.extend(below);
-    }
-    let rows = body.iter().copied().chain(header.map(|index| grid.row(index)));
-    let width = rows.map(|row| row.width().min(WIDEST)).chain(wanted.iter().map(|at| at + 1)).max();
-    let column = |place| {
-        let heading = header.map_or("", |index| grid.row(index).get(place));
-        let look = if place < WIDEST { header::look(heading, &body, place) } else { Look::Other };
-        ListColumn { heading: heading.into(), look, is_chosen: false }
-    };
-    (0..width.unwrap_or(1)).map(column).collect()
-}
-
-impl ListColumn {
-    /// Its cell in the header; empty if there is none.
-    pub fn heading(&self) -> &str {
-        &self.heading
-    }
-
-    /// Whether it holds varied words, as opposed to numbers, addresses or the same few labels.
-    pub fn looks_like_names(&self) -> bool {
-        self.look > Look::Other
-    }
-
-    /// Whether the names are taken from it.
-    pub fn is_chosen(&self) -> bool {
-        self.is_chosen
     }
 }
 
@@ -237,18 +198,17 @@ impl<'a> ListRow<'a> {
         self.name
     }
 
-    /// Why it is no person; nothing if it is one.
+    /// Why it is no person; nothing if it is one, or may be.
     pub fn left_out(&self) -> Option<NotAPerson> {
-        if let Verdict::LeftOut(reason) = self.verdict { Some(reason) } else { None }
+        match self.verdict {
+            Verdict::LeftOut(reason) => Some(reason),
+            Verdict::Nameless => Some(NotAPerson::NoName),
+            _ => None,
+        }
     }
 
-    /// Whether its name holds an e-mail address, or a number as long as a pupil's.
-    pub(crate) fn is_private(&self) -> bool {
-        trim::is_private(self.name)
-    }
-
-    /// Whether it was taken for a person although it is unlike the others.
+    /// Whether it may or may not be a person, or seems to be one whose name is missing.
     pub fn is_doubtful(&self) -> bool {
-        matches!(self.verdict, Verdict::Odd | Verdict::PersonOrHeading)
+        !matches!(self.verdict, Verdict::Person | Verdict::LeftOut(_))
     }
 }

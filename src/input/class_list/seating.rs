@@ -1,36 +1,36 @@
-//! The people of a list, with all that has to be said about how they were found.
+//! The people of a list, or the doubt that stops it, with the options that settle that doubt.
 
 use super::people::Verdict;
-use super::vocabulary::Words;
 use super::without::absentees;
-use super::{Chooser, ClassList, ListRow, NotAPerson};
+use super::{ClassList, ListRow, NotAPerson};
 use crate::ask::MAX_NAMES;
-use crate::input::text::tidied;
-use crate::input::{Finding, Flaw};
+use crate::input::spoilt::is_an_error;
+use crate::input::text::{folded, tidied};
+use crate::input::{Flaw, NO_VALUE};
+use crate::words::shorten::{numbered, quoted, steers};
+use crate::words::{Say, Text};
 use crate::{Lang, Result};
 
-/// Past this many, warnings are only counted.
+/// Past this many, rows are only counted.
 const MOST_WARNINGS: usize = 200;
+const MOST_DOUBTS: usize = 20;
 
 pub(crate) struct Seating<'a> {
     pub(crate) names: Vec<&'a str>,
-    pub(crate) warnings: Vec<Finding>,
-    /// A seated row that may be the heading of the rest.
-    pub(crate) doubt: Option<Finding>,
+    pub(crate) warnings: Vec<Flaw>,
 }
 
 impl ClassList {
     /// The people, in order.
     ///
     /// # Errors
-    /// If several columns look equally like names, nobody is listed, a name has a damaged letter, or
-    /// a stray comma has made a row wider than the header.
+    /// If nobody is listed or a name is damaged; and, unless the list is taken
+    /// [as it is](ClassList::as_is), if a row or the choice of columns is in doubt.
     pub fn names(&self) -> Result<Vec<&str>> {
-        self.check_columns()?;
         self.seat(&[]).map(|seating| seating.names)
     }
 
-    /// A sentence for each row that was left out, and for whatever else was guessed.
+    /// A sentence for each row that was left out or is in doubt, and for the columns that were taken.
     ///
     /// ```
     /// let list = oyun::ClassList::read("Ada\nCan\nTotal: 2", &Default::default())?;
@@ -38,112 +38,171 @@ impl ClassList {
     /// # Ok::<(), oyun::Error>(())
     /// ```
     pub fn warnings(&self, lang: Lang) -> Vec<String> {
-        self.findings(&[], &[]).iter().map(|finding| lang.say(finding)).collect()
-    }
-
-    fn people(&self) -> impl Iterator<Item = ListRow<'_>> + Clone {
-        self.rows().filter(|row| row.verdict.is_seated())
+        self.remarks(self.rows()).iter().map(|flaw| lang.say(flaw)).collect()
     }
 
     pub(crate) fn seat(&self, absent: &[&str]) -> Result<Seating<'_>> {
-        self.check()?;
-        let names: Vec<_> = self.people().map(|row| row.name).collect();
-        let left_out = self.rows().filter(|row| !row.verdict.is_seated());
-        let excused: Vec<_> = left_out.map(|row| row.name).filter(|it| !it.is_empty()).collect();
-        let is_absent = absentees(&names, absent, &excused)?;
-        let present = self.people().zip(&is_absent).filter(|it| !it.1).map(|it| it.0);
-        let may_head = |row: &ListRow| row.verdict == Verdict::PersonOrHeading;
-        let doubt = present.clone().filter(may_head).last().filter(|_| !self.grid.is_turned);
-        Ok(Seating {
-            names: present.map(|row| row.name).collect(),
-            warnings: self.findings(&is_absent, absent),
-            doubt: doubt.map(|row| Flaw::HeaderOrPerson { cell: row.name.into() }.at(row.line())),
-        })
-    }
-
-    /// Refuses a list in which other columns look as much like names.
-    pub(crate) fn check_columns(&self) -> std::result::Result<(), Finding> {
-        if self.chosen_by != Chooser::Chance {
-            return Ok(());
+        let is_seated = |row: &ListRow| row.left_out().is_none();
+        let names: Vec<_> = self.rows().filter(is_seated).map(|row| row.name).collect();
+        if self.are_columns_in_doubt && !self.choice.is_as_is {
+            return Err(self.doubt_about_columns().into());
+        } else if names.is_empty() {
+            return Err(Flaw::new(say!(list_no_names)).into());
+        } else if names.len() > MAX_NAMES {
+            return Err(Flaw::over_limit(say!(list_too_many_people, most = MAX_NAMES)).into());
         }
-        let first = self.people().next().ok_or(Flaw::NoNames)?;
-        let header = self.header.map(|index| self.grid.row(index));
-        let row = header.filter(|row| !row.get(self.chosen[0]).is_empty()).unwrap_or(first.row);
-        let numbers: Vec<_> = self.chosen.iter().map(|place| (place + 1).to_string()).collect();
-        Err(Flaw::SeveralColumns { cells: row.to_vec(), likely: numbers.join(",") }.at(row.line))
+        let left_out = self.rows().filter(|row| !is_seated(row) && !row.name.is_empty());
+        let is_absent =
+            absentees(&names, absent, &left_out.map(|row| row.name).collect::<Vec<_>>())?;
+        // Each row that the user has not taken out, with its place among the people.
+        let placed = self.rows().scan(0, |place, row| {
+            *place += usize::from(is_seated(&row));
+            Some((*place, row))
+        });
+        let kept = placed.filter(|(place, row)| !is_seated(row) || !is_absent[place - 1]);
+        let present = kept.clone().map(|it| it.1).filter(is_seated);
+        let doubtful: Vec<_> =
+            kept.clone().filter(|it| it.1.is_doubtful() && !self.choice.is_as_is).collect();
+        if let Some(flaw) =
+            present.clone().find_map(damage).or_else(|| self.doubt_about_rows(&doubtful))
+        {
+            return Err(flaw.into());
+        }
+        let warnings = self.remarks(kept.map(|it| it.1).filter(|row| !absent.contains(&row.name)));
+        Ok(Seating { names: present.map(|row| row.name).collect(), warnings })
     }
 
-    fn check(&self) -> std::result::Result<(), Finding> {
-        self.people().next().ok_or(Flaw::NoNames)?;
-        let header = self.header.map(|index| self.grid.row(index));
-        let expected =
-            header.filter(|_| self.grid.has_commas).map_or(usize::MAX, |row| row.width());
-        for (index, ListRow { row, name, .. }) in self.people().enumerate() {
-            if row.width() > expected {
-                return Err(Flaw::Width { found: row.width(), expected }.at(row.line));
-            } else if name.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-                return Err(Flaw::Damaged { cell: name.into() }.at(row.line));
-            } else if index == MAX_NAMES {
-                return Err(Flaw::TooManyPeople { most: MAX_NAMES }.into());
+    /// The header, or else the first row that may be one.
+    fn top_row(&self) -> super::grid::Row<'_> {
+        let first = || self.grid.rows_from(0).position(|row| row.is_wide() == self.grid.is_table);
+        self.grid.row(self.header.or_else(first).unwrap_or(0))
+    }
+
+    /// The columns that look like names, each with its number and its top cell.
+    fn candidates(&self) -> String {
+        let cells = self.top_row().cells().zip(&self.columns);
+        let has_some = self.columns.iter().filter(|it| it.looks_like_names()).count() > 1;
+        numbered(cells.map(|(cell, it)| if it.looks_like_names() || !has_some { cell } else { "" }))
+    }
+
+    /// The chosen columns as a value of `column`, by their cells in a row where that can be typed.
+    fn by_heading(&self, row: super::grid::Row) -> Option<String> {
+        let cells: Vec<_> = self.chosen.iter().map(|&place| tidied(row.get(place))).collect();
+        let is_fit = |cell: &String| {
+            row.cells().filter(|other| folded(other) == folded(cell)).count() == 1
+                && (1..80).contains(&cell.len())
+                && cell.parse::<u64>().is_err()
+                && !cell.contains(|c| steers(c) || "\",$`\\!".contains(c))
+        };
+        cells.iter().all(is_fit).then(|| format!("\"{}\"", cells.join(",")))
+    }
+
+    /// How many blocks side by side the table may be; 1 if it does not look so.
+    pub(in crate::input) fn blocks(&self) -> usize {
+        let own = folded(self.columns[self.chosen[0]].heading());
+        let is_alike = |column: &&super::ListColumn| {
+            column.looks_like_names()
+                && [own.as_str(), ""].contains(&folded(column.heading()).as_str())
+        };
+        self.columns.iter().filter(is_alike).count().max(1)
+    }
+
+    fn doubt_about_columns(&self) -> Flaw {
+        let row = self.top_row();
+        let numbers = self.chosen.iter().map(|place| (place + 1).to_string());
+        let (numbers, headings) = (numbers.collect::<Vec<_>>().join(","), self.by_heading(row));
+        let likely = headings.clone().filter(|_| self.header.is_some()).unwrap_or(numbers);
+        let mut sentences = vec![say!(list_several_columns, cells = self.candidates(), likely)];
+        let headings = headings.filter(|_| self.header.is_none());
+        sentences.extend(headings.map(|headings| say!(list_if_a_header, headings)));
+        sentences
+            .extend((self.blocks() > 1).then(|| say!(list_if_in_blocks, blocks = self.blocks())));
+        Flaw::on_line(row.line, Text::joined(sentences, " "))
+    }
+
+    /// Tells of the first doubt, and of the others of its kind.
+    fn doubt_about_rows(&self, doubtful: &[(usize, ListRow)]) -> Option<Flaw> {
+        let (place, first) = *doubtful.first()?;
+        let alike = doubtful.iter().filter(|it| it.1.verdict == first.verdict);
+        let (count, shown) = (alike.clone().count(), alike.clone().take(MOST_DOUBTS));
+        let rows =
+            shown.map(|(_, row)| say!(list_row, text = quoted(&text_of(*row)), line = row.line()));
+        let more = (count > MOST_DOUBTS).then(|| say!(list_more_rows, count = count - MOST_DOUBTS));
+        let rows = Text::and(rows.chain(more));
+        let places = Text::joined(alike.take(MOST_WARNINGS).map(|it| it.0), ",");
+        let text = match first.verdict {
+            Verdict::Nameless => say!(list_nameless, rows, cells = self.candidates()),
+            Verdict::Repeated => say!(list_repeated, rows, places),
+            Verdict::Several if self.grid.is_table && !first.row.may_be_several => {
+                say!(list_too_wide, rows, found = first.row.width())
             }
-        }
-        Ok(())
+            Verdict::Several => say!(list_several_people, rows),
+            _ => say!(list_odd_rows, rows, count, places),
+        };
+        let may_head = place == 1 && first.verdict == Verdict::Odd && self.header.is_none();
+        let by_heading =
+            self.by_heading(first.row).map(|headings| say!(list_if_a_header, headings));
+        let by_skipping = self.choice.may_skip.then(|| say!(list_if_a_title, line = first.line()));
+        let further = by_heading.into_iter().chain(by_skipping).filter(|_| may_head);
+        Some(Flaw::new(Text::joined([text].into_iter().chain(further), " ")))
     }
 
-    /// What the user has already settled, by naming a header or an absentee, is not told again.
-    fn findings(&self, is_absent: &[bool], absent: &[&str]) -> Vec<Finding> {
-        let mut place = 0;
-        let of_row = |(index, row): (usize, ListRow)| {
-            let cell = || row.name.to_owned();
-            let is_tall = self.chosen.iter().any(|&place| row.row.get(place).contains('\n'));
-            place += usize::from(row.verdict.is_seated());
-            let flaw = match row.verdict {
-                Verdict::LeftOut(_) if absent.contains(&row.name) => return None,
-                Verdict::LeftOut(_) if self.is_named_header(index) => return None,
-                Verdict::LeftOut(reason) => self.left_out(row, reason),
-                _ if is_absent.get(place - 1) == Some(&true) => return None,
-                _ if is_tall => Flaw::TallName { cell: cell() },
-                Verdict::Person => return None,
-                _ => Flaw::TakenAsPerson { cell: cell(), place },
+    /// A header that the user has named is not told of.
+    fn remarks<'r>(&self, rows: impl Iterator<Item = ListRow<'r>>) -> Vec<Flaw> {
+        let (top, is_guessed) = (self.top_row(), self.choice.columns.is_empty());
+        let is_named = self.choice.has_a_heading();
+        let of_row = |row: ListRow| {
+            let text = || quoted(&text_of(row));
+            let remark = match row.left_out() {
+                Some(NotAPerson::Header) if is_named && row.line() == top.line => return None,
+                Some(reason) => say!(list_left_out, text = text(), reason),
+                None if row.verdict == Verdict::Repeated => return None,
+                None if row.is_doubtful() => say!(list_taken_as_a_person, text = text()),
+                None => return None,
             };
-            Some(flaw.at(row.line()))
+            Some(Flaw::on_line(row.line(), remark))
         };
-        let hidden = self.grid.swallowing.iter().map(|&line| Flaw::HiddenRow.at(line));
-        let of_rows = self.rows().enumerate().filter_map(of_row);
-        let mut all = self.chosen_columns().into_iter().chain(hidden).chain(of_rows);
-        let mut findings: Vec<_> = all.by_ref().take(MOST_WARNINGS).collect();
+        let cells =
+            top.cells().zip(&self.columns).map(|(cell, it)| if it.is_chosen() { cell } else { "" });
+        let columns = Flaw::on_line(top.line, say!(list_chosen_columns, cells = numbered(cells)));
+        let columns = (is_guessed && top.is_wide()).then_some(columns);
+        let mut all = columns.into_iter().chain(rows.filter_map(of_row));
+        let mut remarks: Vec<_> = all.by_ref().take(MOST_WARNINGS).collect();
         if let count @ 1.. = all.count() {
-            findings.push(Flaw::MoreWarnings { count }.into());
+            remarks.push(say!(list_more_warnings, count).into());
         }
-        findings
+        remarks
     }
+}
 
-    fn is_named_header(&self, index: usize) -> bool {
-        self.header == Some(index) && self.chosen_by == Chooser::Heading
+/// A row as a message shows it.
+fn text_of(row: ListRow) -> String {
+    match row.left_out() {
+        None | Some(NotAPerson::Figures) if !row.name.is_empty() => row.name.into(),
+        _ => tidied(&row.row.filled().take(8).collect::<Vec<_>>().join(" ")),
     }
+}
 
-    fn left_out(&self, row: ListRow, reason: NotAPerson) -> Flaw {
-        let text = match reason {
-            NotAPerson::Figures if !row.name.is_empty() => row.name.into(),
-            _ => tidied(&row.row.filled().take(8).collect::<Vec<_>>().join(" ")),
-        };
-        // Words alone, or shape alone, can mislead: a pupil may be called Adi, or be marked absent.
-        let is_by_shape = !row.cells().any(|cell| Words::of(cell).are_a_heading());
-        let may_be_a_person = reason == NotAPerson::Header
-            && (self.columns.len() == 1 || is_by_shape)
-            && self.chosen_by != Chooser::Heading;
-        Flaw::LeftOut { text, reason, may_be_a_person }
-    }
+fn damage(row: ListRow) -> Option<Flaw> {
+    let text = if row.name.contains(NO_VALUE) {
+        say!(cell_no_value)
+    } else if is_an_error(row.name) {
+        say!(list_error_code, name = quoted(row.name))
+    } else if row.name.contains(|c| steers(c) || c == char::REPLACEMENT_CHARACTER) {
+        say!(list_damaged, name = quoted(row.name))
+    } else {
+        return None;
+    };
+    Some(Flaw::on_line(row.line(), text))
+}
 
-    /// Says which columns were taken, if there was more than numbering to choose from.
-    fn chosen_columns(&self) -> Option<Finding> {
-        let row = self.header.map(|index| self.grid.row(index));
-        let row = row.or_else(|| self.people().next().map(|person| person.row))?;
-        let is_guess = matches!(self.chosen_by, Chooser::Shape | Chooser::Chance);
-        let kept = |(place, cell): (usize, &str)| {
-            if self.chosen.contains(&place) { cell.to_owned() } else { String::new() }
-        };
-        let cells = row.cells().enumerate().map(kept).collect();
-        (is_guess && row.is_wide()).then(|| Flaw::ChosenColumns { cells }.at(row.line))
+impl Say for NotAPerson {
+    fn say(&self) -> Text {
+        match self {
+            Self::Title => say!(list_reason_title),
+            Self::Header => say!(list_reason_header),
+            Self::Figures => say!(list_reason_figures),
+            Self::NoName => say!(list_reason_no_name),
+        }
     }
 }

@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use crate::ask::options::NAMES;
 use crate::ask::reading::{self, unbracketed};
 use crate::ask::{Draft, Expected, QuestionFault, Typed};
-use crate::error::closest;
-use crate::input::AbsenceFault;
+use crate::error::{closest, meant};
+use crate::input::Flaw;
 use crate::input::options::WITHOUT;
-use crate::input::text::{folded, tidied};
+use crate::input::text::{BETWEEN_NAMES, folded, tidied};
+use crate::words::Text;
+use crate::words::shorten::quoted;
 use crate::{Error, Result};
 
 /// A name may have this many commas of its own.
@@ -22,7 +24,7 @@ fn spelling(name: &str) -> String {
 /// The people in a value of `without`.
 pub(crate) fn absent_in(text: &str) -> impl Iterator<Item = &str> {
     unbracketed(text)
-        .split(',')
+        .split(|c| c == ',' || BETWEEN_NAMES.contains(&c))
         .map(|name| name.trim().trim_matches('\''))
         .filter(|name| !name.is_empty())
 }
@@ -35,22 +37,12 @@ pub(crate) fn leave_out(draft: &mut Draft, absent: &Typed) -> Result<()> {
         Typed::Flag => return Err(refusal(QuestionFault::Expected(Expected::List))),
     };
     let Some((_, names)) = draft.given.iter_mut().find(|(slot, _)| slot.field() == NAMES) else {
-        return Err(refusal(QuestionFault::OnlyWith { other: NAMES.label() }));
+        return Err(refusal(QuestionFault::OnlyWith { other: NAMES.named() }));
     };
-    *names = without(std::mem::replace(names, Typed::Flag), &absent)?;
+    let all = reading::names(names).map_err(|error| error.at(NAMES.name))?;
+    let is_absent = absentees(&all.iter().map(String::as_str).collect::<Vec<_>>(), &absent, &[])?;
+    *names = Typed::List(all.iter().zip(is_absent).filter(|it| !it.1).map(|it| it.0).collect());
     Ok(())
-}
-
-/// A typed list of names, less those who are `absent`.
-pub(crate) fn without(list: Typed, absent: &[&str]) -> Result<Typed> {
-    if absent.is_empty() {
-        return Ok(list);
-    }
-    let names = reading::names(&list).map_err(|error| error.at(NAMES.name))?;
-    let names: Vec<_> = names.iter().map(String::as_str).collect();
-    let is_absent = absentees(&names, absent, &[])?;
-    let present = names.into_iter().zip(is_absent).filter(|(_, is_absent)| !is_absent);
-    Ok(Typed::List(present.map(|(name, _)| name).collect()))
 }
 
 /// Which of the people are `absent`, each given by a name, in any letter case, or by a place in the list from 1.
@@ -83,9 +75,9 @@ pub(crate) fn absentees(names: &[&str], absent: &[&str], excused: &[&str]) -> Re
                     [] => {}
                     [place] => is_absent[*place] = true,
                     several => {
-                        let name = names[several[0]].into();
-                        let places = several.iter().take(5).map(|place| place + 1).collect();
-                        return Err(refusal(AbsenceFault::Namesakes { name, places }));
+                        let name = quoted(names[several[0]]);
+                        let places = Text::or(several.iter().take(5).map(|place| place + 1));
+                        return Err(refusal(Flaw::new(say!(absent_namesakes, name, places))));
                     }
                 }
                 rest = &rest[count..];
@@ -99,11 +91,16 @@ pub(crate) fn absentees(names: &[&str], absent: &[&str], excused: &[&str]) -> Re
                 let begins_so = |other: &&&str| folded(other).starts_with(&folded(&name));
                 let closest = closest(&name, names.iter().copied())
                     .or_else(|| names.iter().find(begins_so).map(|name| name.to_string()));
-                return Err(refusal(AbsenceFault::NotListed { name, closest }));
+                let (name, advice) = (quoted(&name), meant(&closest, say!(absent_give_a_name)));
+                return Err(refusal(Flaw::new(say!(absent_not_listed, name, advice))));
             }
         }
     }
-    if is_absent.contains(&false) { Ok(is_absent) } else { Err(refusal(AbsenceFault::NobodyLeft)) }
+    if is_absent.contains(&false) {
+        Ok(is_absent)
+    } else {
+        Err(refusal(Flaw::new(say!(absent_nobody_left))))
+    }
 }
 
 fn refusal(fault: impl Into<Error>) -> Error {

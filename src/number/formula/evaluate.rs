@@ -1,7 +1,8 @@
 //! Evaluation in exact numbers of any size.
 
-use super::op::{Binary, Decimal, Op, Unary, When};
-use super::{Oracle, Program};
+use super::op::{Binary, Literal, Unary};
+use super::program::{Op, When};
+use super::{Oracle, Parsed, Tree};
 use crate::error::Limit;
 use crate::number::exact::{isqrt, whole_root};
 use crate::number::primality::is_prime;
@@ -62,21 +63,21 @@ impl Stack<'_> {
 }
 
 pub(super) fn run(
-    program: &Program,
+    formula: &Parsed,
     values: &[Int],
     oracle: &mut Oracle<'_>,
     budget: &Budget,
 ) -> Result<Exact> {
     let mut stack = Stack { values: Vec::new(), bytes: 0, budget };
     let (mut next, mut radicand) = (0, None);
-    while let Some(op) = program.ops.get(next) {
+    while let Some(op) = formula.ops.get(next) {
         next += 1;
         let value = match *op {
             Op::Small(value) => Int::from(value).into(),
-            Op::Decimal(ref literal) => decimal(literal, budget)?,
+            Op::Long(index) => formula.tree.long(index, budget)?,
             Op::Phi => Exact::phi(budget)?,
             Op::Variable(index) => values[index].clone().into(),
-            Op::Unary(function) => unary(function, stack.pop(), program, budget)?,
+            Op::Unary(function) => unary(function, stack.pop(), &formula.tree, budget)?,
             Op::Binary(operator) => {
                 let right = stack.pop();
                 binary(operator, stack.pop(), right, budget)?
@@ -108,15 +109,23 @@ fn whole<'a>(function: &'static str, value: &'a Exact) -> Result<&'a Int> {
     value.whole().ok_or_else(|| NumberFault::FractionalArgument { function }.into())
 }
 
-fn decimal(literal: &Decimal, budget: &Budget) -> Result<Exact> {
-    if literal.exponent == 0 {
-        return Ok(from_digits(&literal.digits, literal.base, budget)?.into());
+impl Tree {
+    /// The value of a [`Node::Long`](super::Node::Long).
+    pub(crate) fn long(&self, index: usize, budget: &Budget) -> Result<Exact> {
+        match self.literals[index] {
+            Literal::Small(value) => Ok(Int::from(value).into()),
+            Literal::Long { ref digits, base, exponent: 0 } => {
+                Ok(from_digits(digits, base, budget)?.into())
+            }
+            Literal::Long { ref digits, base, exponent } => {
+                let scale = Exact::from(Int::from(10)).raised(&exponent.into(), budget)?;
+                scale.times(&from_digits(digits, base, budget)?.into(), budget)
+            }
+        }
     }
-    let scale = Exact::from(Int::from(10)).raised(&literal.exponent.into(), budget)?;
-    scale.times(&from_digits(&literal.digits, literal.base, budget)?.into(), budget)
 }
 
-fn unary(function: Unary, value: Exact, program: &Program, budget: &Budget) -> Result<Exact> {
+fn unary(function: Unary, value: Exact, tree: &Tree, budget: &Budget) -> Result<Exact> {
     Ok(match function {
         Unary::Negate => value.negated(),
         Unary::Not => truth(!value.is_true()),
@@ -152,7 +161,7 @@ fn unary(function: Unary, value: Exact, program: &Program, budget: &Budget) -> R
             None => truth(false),
         },
         Unary::Fib => fibonacci(whole("fib", &value)?, budget)?.into(),
-        Unary::Prime => Int::from(program.prime(whole("prime", &value)?, budget)?).into(),
+        Unary::Prime => Int::from(tree.prime(whole("prime", &value)?, budget)?).into(),
     })
 }
 

@@ -1,52 +1,52 @@
-//! Formulas. Text becomes a flat list of operations, so nothing here recurses.
+//! Formulas. Text is parsed once, to a tree, from which evaluators and analyses start.
 
-mod compile;
 mod evaluate;
 mod names;
 mod op;
+mod parse;
+mod program;
 mod small;
 #[cfg(test)]
 mod tests;
 mod token;
+mod tree;
+mod types;
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use super::primes::Primes;
 use super::size::admit_result;
 use super::spelling::respelled;
 use super::{Exact, Grouping, NumberFault};
 use crate::{Budget, Int, Result};
-use compile::{compile, mentions};
 use names::Names;
-pub(crate) use op::{Binary, Comparison, Op, Unary, When};
+pub(crate) use op::{Binary, Comparison, Unary};
+use program::Op;
+pub(crate) use tree::{Node, Tree};
+pub(crate) use types::Use;
 
 /// The true answer at other arguments: `f(…)` in a guess.
 type Oracle<'a> = dyn FnMut(&[Int]) -> Result<Int> + 'a;
 
 /// A formula in some variables, which are known by their places in a list.
 #[derive(Clone)]
-pub(crate) struct Formula(Arc<Program>);
+pub(crate) struct Formula(Arc<Parsed>);
 
-struct Program {
+struct Parsed {
     text: String,
+    tree: Tree,
+    /// The bytes of `text` in which each node is written.
+    spans: Vec<Range<usize>>,
     ops: Vec<Op>,
     cost: u64,
-    primes: Mutex<Primes>,
-}
-
-impl Program {
-    fn prime(&self, index: &Int, budget: &Budget) -> Result<u64> {
-        self.primes.lock().unwrap_or_else(PoisonError::into_inner).nth(index, budget)
-    }
 }
 
 impl Formula {
     /// Reads a formula, in which `.` is the decimal point and `,` separates.
     pub(crate) fn parse(text: &str, variables: &[&str]) -> Result<Self> {
         let text = text.trim();
-        Ok(Self::new(text, compile(text, 0..text.len(), Names { variables, oracle_arity: None })?))
+        Self::parse_within(text, 0..text.len(), variables)
     }
 
     /// Reads the bytes `part` of a longer text, which a fault then quotes.
@@ -55,17 +55,14 @@ impl Formula {
         part: Range<usize>,
         variables: &[&str],
     ) -> Result<Self> {
-        let ops = compile(whole, part.clone(), Names { variables, oracle_arity: None })?;
-        Ok(Self::new(whole[part].trim(), ops))
+        let names = Names { variables, oracle_arity: None };
+        Ok(Self::new(whole[part.clone()].trim(), parse::parse(whole, part, names)?))
     }
 
     /// Reads a formula that may also call `f` with `arity` arguments.
     pub(crate) fn parse_guess(text: &str, variables: &[&str], arity: usize) -> Result<Self> {
-        let text = text.trim();
-        Ok(Self::new(
-            text,
-            compile(text, 0..text.len(), Names { variables, oracle_arity: Some(arity) })?,
-        ))
+        let (text, names) = (text.trim(), Names { variables, oracle_arity: Some(arity) });
+        Ok(Self::new(text, parse::parse(text, 0..text.len(), names)?))
     }
 
     /// Reads a whole argument: a number such as `1,000,000` or `41,0`, or else a formula.
@@ -76,14 +73,18 @@ impl Formula {
     ) -> Result<Self> {
         let text = text.trim();
         match respelled(text, grouping)? {
-            Some(plain) => Ok(Self::new(text, compile(&plain, 0..plain.len(), Names::default())?)),
+            Some(plain) => {
+                let (tree, spans) = parse::parse(&plain, 0..plain.len(), Names::default())?;
+                Ok(Self::new(text, (tree, vec![0..text.len(); spans.len()])))
+            }
             None => Self::parse(text, variables),
         }
     }
 
-    fn new(text: &str, ops: Vec<Op>) -> Self {
+    fn new(text: &str, (tree, spans): (Tree, Vec<Range<usize>>)) -> Self {
+        let ops = program::compile(&tree);
         let cost = 10 + ops.iter().map(Op::cost).sum::<u64>();
-        Self(Arc::new(Program { text: text.to_owned(), ops, cost, primes: Mutex::default() }))
+        Self(Arc::new(Parsed { text: text.to_owned(), tree, spans, ops, cost }))
     }
 
     /// As it was typed.
@@ -91,9 +92,8 @@ impl Formula {
         &self.0.text
     }
 
-    /// In the order of evaluation.
-    pub(crate) fn ops(&self) -> &[Op] {
-        &self.0.ops
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.0.tree
     }
 
     /// Whether this name has a meaning in every formula.
@@ -108,40 +108,56 @@ impl Formula {
         kept: usize,
         value: impl Fn(usize) -> Result<Int>,
     ) -> Result<Self> {
-        let (text, mut filled, mut copied) = (self.text(), String::new(), 0);
-        for (span, place) in mentions(text, Names { variables, oracle_arity: None })? {
-            if place >= kept {
-                filled += &format!("{}({})", &text[copied..span.start], value(place)?);
+        let number =
+            |place| (place >= kept).then(|| Ok(format!("({})", value(place)?))).transpose();
+        Self::parse(&self.respelled(number)?, &variables[..kept])
+    }
+
+    /// Its text, with another spelling for the variables that have one. Superscripts stay.
+    pub(crate) fn respelled(
+        &self,
+        spelling: impl Fn(usize) -> Result<Option<String>>,
+    ) -> Result<String> {
+        let (text, mut new, mut copied) = (self.text(), String::new(), 0);
+        for (&node, span) in self.tree().nodes.iter().zip(&self.0.spans) {
+            if let Node::Variable(place) = node
+                && text[span.clone()].is_ascii()
+                && let Some(spelling) = spelling(place)?
+            {
+                new.extend([&text[copied..span.start], &spelling]);
                 copied = span.end;
             }
         }
-        Self::parse(&(filled + &text[copied..]), &variables[..kept])
+        Ok(new + &text[copied..])
     }
 
-    /// Whether its last step gives true or false.
-    pub(crate) fn is_condition(&self) -> bool {
-        matches!(
-            self.0.ops.last(),
-            Some(
-                Op::Binary(Binary::Compare(_))
-                    | Op::Unary(Unary::Not | Unary::IsPrime | Unary::IsSquare)
-            )
-        )
+    /// Its two sides, if it is one comparison.
+    pub(crate) fn sides(&self) -> Option<[Self; 2]> {
+        let (left, _, right) = self.compared(self.tree().top())?;
+        Some([left, right].map(|side| {
+            let (text, tree) = (&self.text()[self.0.spans[side].clone()], self.tree().branch(side));
+            let spans = vec![0..text.len(); tree.nodes.len()];
+            Self::new(text, (tree, spans))
+        }))
     }
 
     /// Whether `f` appears.
     pub(crate) fn calls_oracle(&self) -> bool {
-        self.0.ops.iter().any(|op| matches!(op, Op::Oracle(_)))
+        self.tree().nodes.iter().any(|node| matches!(node, Node::Oracle { .. }))
     }
 
     /// Whether the variable at `index` appears.
     pub(crate) fn uses(&self, index: usize) -> bool {
-        self.0.ops.contains(&Op::Variable(index))
+        self.tree().nodes.contains(&Node::Variable(index))
     }
 
     /// Whether it has no variable and no `f`.
     pub(crate) fn is_constant(&self) -> bool {
-        !self.0.ops.iter().any(|op| matches!(op, Op::Variable(_) | Op::Oracle(_)))
+        !self
+            .tree()
+            .nodes
+            .iter()
+            .any(|node| matches!(node, Node::Variable(_) | Node::Oracle { .. }))
     }
 
     /// The units of work in one evaluation on small values.
@@ -224,7 +240,7 @@ fn no_oracle(_: &[Int]) -> Result<Int> {
 
 impl PartialEq for Formula {
     fn eq(&self, other: &Self) -> bool {
-        self.0.ops == other.0.ops
+        self.tree() == other.tree()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Evaluation in machine words. Whatever is large, fractional or wrong is left to `evaluate`.
 
-use super::op::{Binary, Op, Unary, When};
-use super::{Formula, Program};
+use super::op::{Binary, Unary};
+use super::program::{Op, When};
+use super::{Parsed, Tree};
 use crate::number::primality::is_prime;
 use crate::{Budget, Error, Result};
 
@@ -22,16 +23,16 @@ const FIBONACCI: [i64; 93] = {
 /// The value, or `None` if machine words do not settle it. `variable` gives each by its place.
 #[inline]
 pub(super) fn run(
-    program: &Program,
+    formula: &Parsed,
     variable: impl Fn(usize) -> Option<i64>,
     budget: &Budget,
 ) -> Result<Option<i64>> {
     let mut failure = None;
-    let value = attempt(&program.ops, variable, prime(program, budget, &mut failure));
+    let value = attempt(&formula.ops, variable, prime(&formula.tree, budget, &mut failure));
     failure.map_or(Ok(value), Err)
 }
 
-impl Formula {
+impl Tree {
     /// One function's value, or `None` if machine words do not settle it.
     #[inline]
     pub(crate) fn unary_on_words(
@@ -41,7 +42,7 @@ impl Formula {
         budget: &Budget,
     ) -> Result<Option<i64>> {
         let mut failure = None;
-        let value = unary(function, value, prime(&self.0, budget, &mut failure));
+        let value = unary(function, value, prime(self, budget, &mut failure));
         failure.map_or(Ok(value), Err)
     }
 }
@@ -49,12 +50,12 @@ impl Formula {
 /// Only a prime takes work that can fail, so the loop carries no error.
 #[inline]
 fn prime(
-    program: &Program,
+    tree: &Tree,
     budget: &Budget,
     failure: &mut Option<Error>,
 ) -> impl FnMut(i64) -> Option<i64> {
     move |index| {
-        let prime = program.prime(&index.into(), budget);
+        let prime = tree.prime(&index.into(), budget);
         prime.map_err(|error| *failure = Some(error)).ok()?.try_into().ok()
     }
 }
@@ -78,7 +79,7 @@ fn attempt(
         top = match *op {
             Op::Small(value) => push(value)?,
             Op::Variable(index) => push(variable(index)?)?,
-            Op::Decimal(_) | Op::Phi | Op::Oracle(_) => return None,
+            Op::Long(_) | Op::Phi | Op::Oracle(_) => return None,
             Op::Unary(function) => unary(function, top, &mut prime)?,
             Op::Binary(operator) => {
                 depth -= 1;

@@ -1,11 +1,12 @@
 //! Cuts a formula into tokens.
 
 use winnow::Parser;
+use winnow::ascii::Caseless;
 use winnow::combinator::{alt, opt, preceded};
 use winnow::error::EmptyError;
 use winnow::token::{any, one_of, take_while};
 
-use super::op::{Binary, Comparison, Op};
+use super::op::{Binary, Comparison, Literal};
 
 type Lexed<T> = Result<T, EmptyError>;
 
@@ -17,16 +18,16 @@ const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
-    Number(Op),
+    Number(Literal),
     /// An exponent in superscript.
     Raised {
         negative: bool,
-        exponent: Op,
+        exponent: Literal,
     },
     /// A variable in superscript, with what is added to it there, as in `2ⁿ⁻¹`.
     RaisedName {
         name: &'static str,
-        shift: Option<(Binary, Op)>,
+        shift: Option<(Binary, Literal)>,
     },
     /// A number with a digit that its base lacks.
     BadDigit {
@@ -38,6 +39,8 @@ pub(super) enum Token {
     And,
     Or,
     Not,
+    /// The Turkish "not", which may also follow what it denies.
+    Denial,
     Root,
     Open(Brackets),
     Close(Brackets),
@@ -51,16 +54,18 @@ pub(super) enum Brackets {
     Round,
     Floor,
     Ceiling,
+    Bars,
 }
 
 impl Brackets {
-    const ALL: [Self; 3] = [Self::Round, Self::Floor, Self::Ceiling];
+    const ALL: [Self; 4] = [Self::Round, Self::Floor, Self::Ceiling, Self::Bars];
 
     pub(super) fn signs(self) -> [char; 2] {
         match self {
             Self::Round => ['(', ')'],
             Self::Floor => ['⌊', '⌋'],
             Self::Ceiling => ['⌈', '⌉'],
+            Self::Bars => ['|', '|'],
         }
     }
 }
@@ -95,7 +100,7 @@ fn in_base(input: &mut &str) -> Lexed<Token> {
         any.verify_map(|sign| Some(SUBSCRIPTS.iter().position(|&low| low == sign)? as u32 + 2));
     let binary = preceded(alt(("0b", "0B")), digits).map(|digits| (digits, 2));
     let (digits, base) = alt((binary, (digits, base))).parse_next(input)?;
-    Ok(Op::in_base(digits, base).map_or(Token::BadDigit { base }, Token::Number))
+    Ok(Literal::in_base(digits, base).map_or(Token::BadDigit { base }, Token::Number))
 }
 
 fn number(input: &mut &str) -> Lexed<Token> {
@@ -107,13 +112,13 @@ fn number(input: &mut &str) -> Lexed<Token> {
     }
     let exponent = opt(exponent).parse_next(input)?.unwrap_or(0);
     let (whole, fraction) = (whole.unwrap_or_default(), fraction.unwrap_or_default());
-    Ok(Token::Number(Op::literal(&whole, &fraction, exponent)))
+    Ok(Token::Number(Literal::decimal(&whole, &fraction, exponent)))
 }
 
-fn raised_digits(input: &mut &str) -> Lexed<Op> {
+fn raised_digits(input: &mut &str) -> Lexed<Literal> {
     let raised = take_while(1.., SUPERSCRIPTS).parse_next(input)?;
     let lowered = |c| SUPERSCRIPTS.iter().zip('0'..).find(|(up, _)| **up == c).map(|pair| pair.1);
-    Ok(Op::literal(&raised.chars().filter_map(lowered).collect::<String>(), "", 0))
+    Ok(Literal::decimal(&raised.chars().filter_map(lowered).collect::<String>(), "", 0))
 }
 
 fn raised(input: &mut &str) -> Lexed<Token> {
@@ -137,11 +142,16 @@ fn word(input: &mut &str) -> Lexed<Token> {
     let rest = take_while(0.., (is_letter, '0'..='9', '_'));
     let word = (one_of(is_letter), rest).take().parse_next(input)?;
     // A Turkish keyboard changes the case of i in its own way.
-    let name = word.replace(['İ', 'ı'], "i").to_lowercase();
+    let mut name = word.replace(['İ', 'ı'], "i").to_lowercase();
+    if name.ends_with("log") && opt('₂').parse_next(input)?.is_some() {
+        name.push('2');
+    }
     Ok(match name.as_str() {
-        "and" => Token::And,
-        "or" => Token::Or,
+        "and" | "ve" => Token::And,
+        "or" | "veya" => Token::Or,
+        "ya" if opt(Caseless(" da")).parse_next(input)?.is_some() => Token::Or,
         "not" => Token::Not,
+        "değil" | "degil" => Token::Denial,
         "mod" => Token::Operator(Binary::Remainder),
         _ => Token::Name(name),
     })

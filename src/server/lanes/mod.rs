@@ -46,7 +46,7 @@ struct Ticket {
     is_turned_away: bool,
 }
 
-pub(super) struct Outcome<T> {
+pub(super) struct Worked<T> {
     pub(super) result: T,
     /// Nothing if the budget was cancelled for want of room, which makes the result worthless.
     pub(super) share: Option<Share>,
@@ -56,7 +56,7 @@ impl Lanes {
     pub(super) fn new(cores: usize) -> Arc<Self> {
         let places = |count| Arc::new(Semaphore::new(count));
         Arc::new(Self {
-            quick: places(cores.clamp(4, 16)),
+            quick: places(cores.clamp(8, 16)),
             slow: places(limits::SLOW_QUESTIONS),
             long: places(limits::LONG_QUESTIONS),
             turns: Turns::new(cores.max(2) - 1),
@@ -69,7 +69,7 @@ impl Lanes {
         share: Share,
         body_bytes: usize,
         work: impl FnOnce(&Budget) -> T + Send + 'static,
-    ) -> Result<Outcome<T>, ServerFault> {
+    ) -> Result<Worked<T>, ServerFault> {
         let as_quick = self.quick.clone().acquire_owned().await.ok();
         let (client, _waiting) = oneshot::channel();
         let mut ticket = Ticket {
@@ -94,7 +94,7 @@ impl Lanes {
             let result = work(&budget(&ticket));
             let mut ticket = lock(&ticket);
             let share = (!ticket.is_turned_away).then(|| ticket.share.take());
-            Ok(Outcome { result, share })
+            Ok(Worked { result, share })
         });
         thread.await.map_err(|_| ServerFault::Panicked)?
     }

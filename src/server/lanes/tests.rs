@@ -18,7 +18,7 @@ impl Class {
         let outcome = self.0.clone().run(self.1.share(), 0, move |budget| {
             budget.admit_memory(bytes as f64).and_then(|()| budget.charge(work as f64)).is_ok()
         });
-        let Outcome { result, share } = outcome.await.unwrap();
+        let Worked { result, share } = outcome.await.unwrap();
         assert_eq!(result, share.is_some());
         result
     }

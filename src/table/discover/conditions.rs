@@ -1,7 +1,7 @@
 //! Laws that are found by trying them all: an XOR of the arguments, and the sign of a quadratic.
 
 use super::data::Data;
-use super::law::{Condition, Family, Law, Statement};
+use super::law::{Family, Law, Statement};
 use super::search::Search;
 use super::writing::Style;
 use crate::{Int, Result};
@@ -40,8 +40,7 @@ pub(super) fn xor(search: &mut Search) -> Result<()> {
             };
             data.varying.iter().map(part).collect::<Vec<_>>().join(style.pick(",", " ⊕ "))
         });
-        let at_zero =
-            |is_one| Statement::Exactly { is_one, when: Condition::Single(format!("{paper} = 0")) };
+        let at_zero = |is_one| Statement::Exactly { is_one, when: format!("{paper} = 0") };
         let (ending, statement) = if gives(&|sum| (sum != 0).into()) {
             ("!=0", at_zero(false))
         } else if gives(&|sum| (sum == 0).into()) {
@@ -191,13 +190,9 @@ fn inequality(data: &Data, view: View, quadratic: [i8; 6], outcomes: Outcomes) -
         [side(1), side(-1)].join(style.pick(signs[0], signs[1]))
     });
     let (formula, when) = match for_equals {
-        None => (typed, Condition::Single(paper)),
-        Some(true) => {
-            (format!("{a}={b} or {typed}"), Condition::Either(format!("{a} = {b}"), paper))
-        }
-        Some(false) => {
-            (format!("{a}!={b} and {typed}"), Condition::Both(format!("{a} ≠ {b}"), paper))
-        }
+        None => (typed, paper),
+        Some(true) => (format!("{a}={b} or {typed}"), format!("{a} = {b} or {paper}")),
+        Some(false) => (format!("{a}!={b} and {typed}"), format!("{a} ≠ {b} and {paper}")),
     };
     Law::new(data, Family::Inequality, formula, Statement::Exactly { is_one: true, when })
 }

@@ -1,7 +1,7 @@
 //! A law, as a formula and as a person would state it.
 
 use super::data::Data;
-use super::writing::{Style, choice};
+use super::writing::{Style, choice, on_paper};
 use crate::Int;
 use crate::words::shorten::both_ends;
 
@@ -14,6 +14,9 @@ pub(super) enum Family {
     Halving,
     Xor,
     Inequality,
+    Form,
+    /// Found by the game's prover, and not from the rows.
+    Theorem,
 }
 
 pub(crate) struct Law {
@@ -21,6 +24,7 @@ pub(crate) struct Law {
     pub(crate) formula: String,
     /// How many rows settled it. The others confirmed it.
     pub(crate) fitted: usize,
+    pub(crate) proved: Option<Proved>,
     pub(super) family: Family,
     pub(super) statement: Statement,
     /// Where it starts to hold, as in `n ≥ 2`.
@@ -32,25 +36,38 @@ pub(crate) struct Law {
     pub(super) of_winners: bool,
 }
 
+/// How far a law has been proved.
+pub(crate) struct Proved {
+    /// The conditions on the positions that it is about, as they are typed.
+    pub(super) bounds: Vec<String>,
+    /// The question that gives the proof.
+    pub(super) command: String,
+}
+
 pub(super) enum Statement {
     /// Each may have a condition.
     Equations(Vec<(String, Option<String>)>),
     /// The value is 1, or else 0, exactly when a condition holds.
-    Exactly { is_one: bool, when: Condition },
-}
-
-pub(super) enum Condition {
-    Single(String),
-    Either(String, String),
-    Both(String, String),
+    Exactly { is_one: bool, when: String },
 }
 
 impl Law {
     pub(super) fn new(data: &Data, family: Family, formula: String, statement: Statement) -> Self {
-        let (subject, of_winners) = (subject(data), data.of_winners);
+        Self::about(data.names, data.of_winners, family, formula, statement)
+    }
+
+    pub(super) fn about(
+        names: &[&str],
+        of_winners: bool,
+        family: Family,
+        formula: String,
+        statement: Statement,
+    ) -> Self {
+        let subject = subject(names);
         Self {
             formula,
             fitted: 0,
+            proved: None,
             family,
             statement,
             from: None,
@@ -70,6 +87,8 @@ impl Law {
             Family::Halving => "halving",
             Family::Xor => "xor",
             Family::Inequality => "inequality",
+            Family::Form => "form",
+            Family::Theorem => "theorem",
         }
     }
 
@@ -114,14 +133,19 @@ impl Law {
     }
 }
 
-pub(super) fn subject(data: &Data) -> String {
-    format!("f({})", data.names.join(", "))
+pub(super) fn subject(names: &[&str]) -> String {
+    format!("f({})", names.join(", "))
 }
 
 impl Statement {
+    /// Takes a condition as it is typed.
+    pub(super) fn when(condition: &str, is_one: bool) -> Self {
+        Self::Exactly { is_one, when: on_paper(condition) }
+    }
+
     /// `f(…) = right`.
     pub(super) fn equation(data: &Data, right: &str) -> Self {
-        Self::Equations(vec![(format!("{} = {right}", subject(data)), None)])
+        Self::Equations(vec![(format!("{} = {right}", subject(data.names)), None)])
     }
 }
 
@@ -131,12 +155,33 @@ pub(super) type Class = (Int, String, bool);
 /// The formula and the statement for a value that is 1 in some classes and 0 in the others.
 pub(super) fn in_classes([typed, paper]: [&str; 2], classes: &[Class]) -> (String, Statement) {
     let is_one = 2 * classes.iter().filter(|class| class.2).count() <= classes.len();
-    let fewer: Vec<_> = classes.iter().filter(|class| class.2 == is_one).collect();
-    let (sign, link) = if is_one { ("=", " or ") } else { ("!=", " and ") };
-    let tests: Vec<_> = fewer.iter().map(|class| format!("{typed}{sign}{}", class.0)).collect();
-    let when = match fewer.iter().map(|class| &class.1[..]).collect::<Vec<_>>()[..] {
-        [only] => format!("{paper} = {only}"),
-        ref several => format!("{paper} ∈ {{{}}}", several.join(", ")),
+    // Remainders in a row make an interval. Tuples of remainders have no such order.
+    let follows = |one: &Class, next: &Class| {
+        one.2 == next.2 && &one.0 + 1 == next.0 && !one.1.starts_with('(')
     };
-    (tests.join(link), Statement::Exactly { is_one, when: Condition::Single(when) })
+    let runs: Vec<_> = classes.chunk_by(follows).filter(|run| run[0].2 == is_one).collect();
+    let (mut tests, mut members) = (Vec::new(), Vec::new());
+    for run in &runs {
+        let (low, high) = (&run[0].0, &run[run.len() - 1].0);
+        if run.len() > 2 || run.len() == 2 && runs.len() == 1 {
+            members.push(format!("{low}, …, {high}"));
+            tests.push(match (low.is_zero(), is_one) {
+                (true, true) => format!("{typed}<={high}"),
+                (true, false) => format!("{typed}>{high}"),
+                (false, true) => format!("{low}<={typed}<={high}"),
+                (false, false) => format!("not {low}<={typed}<={high}"),
+            });
+        } else {
+            let sign = if is_one { "=" } else { "!=" };
+            members.extend(run.iter().map(|class| class.1.clone()));
+            tests.extend(run.iter().map(|class| format!("{typed}{sign}{}", class.0)));
+        }
+    }
+    let when = match runs[..] {
+        [[only]] => format!("{paper} = {}", only.1),
+        [[low, .., high]] if low.0.is_zero() => format!("{paper} ≤ {}", high.1),
+        [[low, .., high]] => format!("{} ≤ {paper} ≤ {}", low.1, high.1),
+        _ => format!("{paper} ∈ {{{}}}", members.join(", ")),
+    };
+    (tests.join(if is_one { " or " } else { " and " }), Statement::Exactly { is_one, when })
 }

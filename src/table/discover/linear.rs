@@ -6,6 +6,7 @@
 use super::data::{Data, remainder};
 use super::term::Term;
 use crate::number::Fraction;
+use crate::order::Order;
 use crate::{Budget, Int, Result};
 
 /// Not 2^61 − 1, modulo which the powers of two would repeat.
@@ -79,7 +80,7 @@ impl Fit {
                 }
             }
         }
-        basis.sort_unstable_by_key(|equation| equation.0);
+        basis.order_by_key(|equation| equation.0);
         let terms = basis.iter().map(|(pivot, _)| terms[*pivot].clone()).collect();
         Ok(Some(Self { terms, rows: chosen }))
     }

@@ -6,13 +6,14 @@ use super::linear::Fit;
 use super::search::Search;
 use super::term::Term;
 use super::writing::{Style, Sum, choice};
+use crate::order::Order;
 use crate::{Budget, Int, Result};
 
 /// The highest degree, by how many arguments vary.
 const DEGREES: [u32; 5] = [0, 8, 5, 4, 2];
 const DEGREES_BY_REMAINDER: [u32; 5] = [0, 4, 2, 2, 1];
 /// How many of a sequence's first rows may be exceptions.
-const MOST_EXCEPTIONS: usize = 3;
+pub(super) const MOST_EXCEPTIONS: usize = 3;
 const LARGEST_MODULUS: u64 = 12;
 /// Every modulus divides this.
 const ALL_MODULI: u64 = 27_720;
@@ -35,7 +36,7 @@ fn products(data: &Data, rows: &[usize], degree: u32) -> Vec<Term> {
         };
         products = (0..=highest).rev().flat_map(with).collect();
     }
-    products.sort_by_key(|product| product.0);
+    products.order_by_key(|product| product.0);
     products.into_iter().map(|product| Term::Product(product.1)).collect()
 }
 
@@ -56,12 +57,16 @@ pub(super) fn whole(search: &mut Search) -> Result<()> {
     let rows: Vec<_> = (0..data.len()).collect();
     for skipped in 0..=if data.varying.len() == 1 { MOST_EXCEPTIONS } else { 0 } {
         if let Some(fit) = lowest(data, &rows[skipped..], most, search.budget)? {
-            return search.offer(Family::Polynomial, skipped + fit.rank(), |data, budget| {
-                let sum = Sum::new(fit.solve(data, budget)?, budget)?;
-                let statement = Statement::equation(data, &sum.write(Style::Paper, data));
-                let formula = sum.write(Style::Typed, data);
-                Ok(Law::new(data, Family::Polynomial, formula, statement).after(data, skipped))
-            });
+            return search.offer(
+                Family::Polynomial,
+                skipped + fit.rank().max(1),
+                |data, budget| {
+                    let sum = Sum::new(fit.solve(data, budget)?, budget)?;
+                    let statement = Statement::equation(data, &sum.write(Style::Paper, data));
+                    let formula = sum.write(Style::Typed, data);
+                    Ok(Law::new(data, Family::Polynomial, formula, statement).after(data, skipped))
+                },
+            );
         }
     }
     Ok(())
@@ -155,7 +160,8 @@ impl Split {
                 let case =
                     |(class, sum): &(usize, Sum)| ((*class).into(), sum.write(Style::Typed, data));
                 let equation = |(class, sum): &(usize, Sum)| {
-                    let equation = format!("{} = {}", subject(data), sum.write(Style::Paper, data));
+                    let equation =
+                        format!("{} = {}", subject(data.names), sum.write(Style::Paper, data));
                     (equation, Some(format!("{paper} = {}", self.write_class(*class))))
                 };
                 let formula = choice(&typed, &sums.iter().map(case).collect::<Vec<_>>());

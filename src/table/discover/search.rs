@@ -1,7 +1,7 @@
 //! Keeps the shortest law so far, and judges whether the rows are enough to believe one.
 
 use super::Finding;
-use super::data::Data;
+use super::data::{Data, Point};
 use super::law::{Family, Law};
 use crate::number::{Formula, NumberFault};
 use crate::{Budget, ErrorKind, Int, Result};
@@ -15,8 +15,8 @@ pub(super) struct Search<'a> {
     pub(super) data: &'a Data<'a>,
     pub(super) budget: &'a Budget,
     best: Option<Law>,
-    /// Whether a law fitted, with too few rows to confirm it.
-    is_wanting_rows: bool,
+    /// What to say if no law is kept.
+    otherwise: Finding,
 }
 
 /// How long a law is. One that refers to other rows says less, so it counts double.
@@ -26,7 +26,7 @@ fn length(family: Family, fitted: usize) -> usize {
 
 impl<'a> Search<'a> {
     pub(super) fn new(data: &'a Data<'a>, budget: &'a Budget) -> Self {
-        Self { data, budget, best: None, is_wanting_rows: false }
+        Self { data, budget, best: None, otherwise: Finding::Nothing }
     }
 
     /// Whether a law that takes so many rows would be the shortest yet, and leave more to confirm it.
@@ -49,27 +49,24 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         let law = Law { fitted, ..law(self.data, self.budget)? };
-        match self.holds(&law.formula) {
-            Ok(true) if self.is_convincing(fitted) => self.best = Some(law),
-            Ok(true) => self.is_wanting_rows = true,
-            Err(error) if error.kind() != ErrorKind::BadInput => return Err(error),
+        let (data, budget) = (self.data, self.budget);
+        let Ok(formula) = Formula::parse_guess(&law.formula, data.names, data.names.len()) else {
+            return Ok(());
+        };
+        let f = |arguments: &[Int]| data.value_at(arguments);
+        let miss = |points| first_miss(&formula, points, data.of_winners, &f, budget);
+        if miss(&data.points)?.is_some() {
+            return Ok(());
+        }
+        match (miss(&data.beyond)?, &self.otherwise) {
+            (None, _) if self.is_convincing(fitted) => self.best = Some(law),
+            (None, _) => self.otherwise = Finding::TooFewRows,
+            (Some(miss), Finding::Nothing) => {
+                self.otherwise = Finding::refuted(data.names, &miss.arguments);
+            }
             _ => {}
         }
         Ok(())
-    }
-
-    fn holds(&self, formula: &str) -> Result<bool> {
-        let data = self.data;
-        let formula = Formula::parse_guess(formula, data.names, data.names.len())?;
-        let mut f =
-            |arguments: &[Int]| Ok(data.value_at(arguments).ok_or(NumberFault::Empty)?.clone());
-        for point in &data.points {
-            let value = formula.eval_with(&point.arguments, &mut f, self.budget)?;
-            if value.to_int().as_ref() != Some(&point.value) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     /// A row agrees by chance as often as two rows of the table have the same value.
@@ -85,10 +82,29 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn finish(self) -> Finding {
-        match self.best {
-            Some(law) => Finding::Law(Box::new(law)),
-            None if self.is_wanting_rows => Finding::TooFewRows,
-            None => Finding::Nothing,
+        self.best.map_or(self.otherwise, |law| Finding::Law(Box::new(law)))
+    }
+}
+
+/// The first of the points at which the formula has no value, or the wrong one.
+pub(super) fn first_miss<'p>(
+    formula: &Formula,
+    points: &'p [Point],
+    of_winners: bool,
+    f: &dyn Fn(&[Int]) -> Option<Int>,
+    budget: &Budget,
+) -> Result<Option<&'p Point>> {
+    let mut f = |arguments: &[Int]| Ok(f(arguments).ok_or(NumberFault::Empty)?);
+    for point in points {
+        let agrees = match formula.eval_with(&point.arguments, &mut f, budget) {
+            Ok(value) if of_winners => value.is_true() == (point.value == 1),
+            Ok(value) => value.to_int().as_ref() == Some(&point.value),
+            Err(error) if error.kind() == ErrorKind::BadInput => false,
+            Err(error) => return Err(error),
+        };
+        if !agrees {
+            return Ok(Some(point));
         }
     }
+    Ok(None)
 }

@@ -5,7 +5,8 @@ use super::law::{Family, Law, Statement, in_classes};
 use super::linear::Fit;
 use super::search::Search;
 use super::term::Term;
-use super::writing::{Style, Sum, choice};
+use super::writing::{Style, Sum, choice, on_paper};
+use crate::order::Order;
 use crate::{Budget, Int, Result};
 
 const LONGEST_RECURRENCE: usize = 12;
@@ -47,12 +48,22 @@ fn periodic_law(data: &Data, rows: std::ops::Range<usize>, length: &Int, added: 
         (rest, data.value(row) - laps * &added)
     };
     let mut cases: Vec<_> = rows.clone().map(at_first_lap).collect();
-    cases.sort();
+    cases.order();
     let typed = format!("{name}%{length}");
     if data.is_yes_or_no && added.is_zero() && cases.len() > 1 {
         let class = |(rest, value): (Int, Int)| (rest.clone(), rest.to_string(), value == 1);
         let classes: Vec<_> = cases.into_iter().map(class).collect();
         let (formula, statement) = in_classes([&typed, &format!("{name} mod {length}")], &classes);
+        return Law::new(data, Family::Periodic, formula, statement).after(data, rows.start);
+    }
+    // Values that count up through the period, each for as many rows, need no list.
+    let width = cases.iter().take_while(|case| case.1.is_zero()).count().max(1) as u64;
+    if added.is_zero()
+        && cases.len() > 2
+        && cases.iter().all(|(rest, value)| rest / width == *value)
+    {
+        let formula = if width == 1 { typed } else { format!("floor(({typed})/{width})") };
+        let statement = Statement::equation(data, &on_paper(&formula));
         return Law::new(data, Family::Periodic, formula, statement).after(data, rows.start);
     }
     let cases: Vec<_> = cases.into_iter().map(|(rest, value)| (rest, value.to_string())).collect();

@@ -24,11 +24,12 @@ fn tabulate(formula: &str, names: &[&str], side: usize) -> Vec<Point> {
     points
 }
 
-fn find(names: &[&str], points: Vec<Point>, of_winners: bool) -> Finding {
-    discover(names, points, of_winners, &Budget::default()).unwrap().finding
+fn find(names: &[&'static str], points: Vec<Point>, of_winners: bool) -> Finding {
+    let table = Table { names, points, of_winners, ..Table::default() };
+    discover(table, &Budget::default()).unwrap().finding
 }
 
-fn law_of(formula: &str, names: &[&str], side: usize) -> Box<Law> {
+fn law_of(formula: &str, names: &[&'static str], side: usize) -> Box<Law> {
     let points = tabulate(formula, names, side);
     let of_winners = points.iter().all(|point| point.value == 0 || point.value == 1);
     match find(names, points, of_winners) {
@@ -55,6 +56,11 @@ fn laws_are_written_as_a_person_would() {
         ("9-n", 8, "9-n", "f(n) = 9 − n"),
         ("if(n=1,7,n)", 12, "if(n<2,7,n)", "f(n) = n\nfor n ≥ 2, starting from f(1) = 7"),
         ("n//2", 12, "(n//2)", "f(n+2) = f(n) + 1\nstarting from f(1) = 0, f(2) = 1"),
+        ("n%7>1", 60, "n%7>1", "The second player wins exactly when n mod 7 ≤ 1"),
+        ("2<n%11<7", 99, "3<=n%11<=6", "The first player wins exactly when 3 ≤ n mod 11 ≤ 6"),
+        ("n>9", 40, "n>=10", "The first player wins exactly when n ≥ 10"),
+        ("n%7//2", 60, "floor((n%7)/2)", "f(n) = ⌊(n mod 7)/2⌋"),
+        ("2⌊nφ⌋+1", 20, "2*floor(n*phi)+1", "f(n) = 2·⌊n·φ⌋ + 1"),
         ("n%4>0", 40, "n%4!=0", "The second player wins exactly when n mod 4 = 0"),
         (
             "2^n-1",
@@ -96,6 +102,40 @@ fn conditions_on_several_arguments_are_found() {
 }
 
 #[test]
+fn quantities_made_from_the_arguments_are_found() {
+    for formula in [
+        "max(a,b)/gcd(a,b)-2",
+        "odd(max(a,b)/gcd(a,b))",
+        "min(a,b)",
+        "3(b%(a+1))+1",
+        "min(a,b)!=⌊|a-b|φ⌋",
+    ] {
+        is_found_again(formula, 2, 12);
+    }
+    is_found_again("if(max(a,b,gaps)>1,xor(a,b,gaps)>0,xor(a,b,gaps)=0)", 3, 6);
+}
+
+#[test]
+fn a_list_with_a_constant_tail_is_no_law() {
+    for formula in ["n>12 or not isprime(n)", "if(n<9,prime(n),4)", "n=200"] {
+        assert!(matches!(find(&["n"], tabulate(formula, &["n"], 200), false), Finding::Nothing));
+    }
+}
+
+#[test]
+fn an_idle_argument_confirms_nothing() {
+    let found = |formula, rows| {
+        let mut points = tabulate(formula, &NAMES[..2], 30);
+        points.retain(|point| point.arguments[0] <= rows);
+        let table = Table { names: &NAMES[..2], points, ..Table::default() };
+        discover(table, &Budget::default()).unwrap()
+    };
+    assert!(found("prime(a)", 5).wants_rows());
+    let squares = found("a²+1", 10);
+    assert_eq!((squares.rows, squares.confirmed(), &squares.idle[..]), (300, 7, &["b"][..]));
+}
+
+#[test]
 fn a_few_rows_are_not_believed() {
     for (formula, rows) in [("n", 5), ("n%3=0", 9)] {
         let finding = find(&["n"], tabulate(formula, &["n"], rows), false);
@@ -117,7 +157,8 @@ fn rows_may_be_spaced_repeated_and_in_any_order() {
     let mut points = tabulate("3^n", &["n"], 40);
     points.retain(|point| point.arguments[0].is_odd());
     points.extend(points.clone().into_iter().rev());
-    let found = discover(&["n"], points, false, &Budget::default()).unwrap();
+    let table = Table { names: &["n"], points, ..Table::default() };
+    let found = discover(table, &Budget::default()).unwrap();
     let Finding::Law(law) = found.finding else { panic!() };
     assert_eq!((found.rows, law.fitted, &law.formula[..]), (20, 2, "if(n<3,3,9*f(n-2))"));
 }

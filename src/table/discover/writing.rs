@@ -3,6 +3,7 @@
 use super::data::Data;
 use super::term::Term;
 use crate::number::Fraction;
+use crate::order::Order;
 use crate::words::shorten::digits;
 use crate::{Budget, Int, Result};
 
@@ -121,7 +122,7 @@ impl Sum {
             Ok((times.times(&common, budget)?.parts().0.clone(), term))
         };
         let mut terms = terms.into_iter().map(whole).collect::<Result<Vec<_>>>()?;
-        terms.sort_by_key(|(_, term)| std::cmp::Reverse(term.degree()));
+        terms.order_by_key(|(_, term)| std::cmp::Reverse(term.degree()));
         Ok(Self { terms, denominator: common.parts().0.clone() })
     }
 
@@ -179,4 +180,41 @@ pub(super) fn choice(subject: &str, cases: &[(Int, String)]) -> String {
             )
         }
     }
+}
+
+/// A formula that was written to be typed, in the signs of a book.
+pub(super) fn on_paper(typed: &str) -> String {
+    /// What is typed, what is printed, and what then closes it, if it opens a bracket.
+    const SIGNS: [(&str, &str, &str); 17] = [
+        ("floor(", "⌊", "⌋"),
+        ("abs(", "|", "|"),
+        ("(", "(", ")"),
+        ("phi", "φ", ""),
+        ("^2", "²", ""),
+        ("<=", " ≤ ", ""),
+        (">=", " ≥ ", ""),
+        ("!=", " ≠ ", ""),
+        ("==", " = ", ""),
+        ("=", " = ", ""),
+        ("<", " < ", ""),
+        (">", " > ", ""),
+        ("%", " mod ", ""),
+        ("*", "·", ""),
+        ("+", " + ", ""),
+        ("-", " − ", ""),
+        (",", ", ", ""),
+    ];
+    let (mut paper, mut closers, mut rest) = (String::new(), Vec::new(), typed);
+    while let Some(first) = rest.chars().next() {
+        let own = &rest[..first.len_utf8()];
+        // The 2 of `n^2` may start a longer number, or have a power of its own.
+        let is_longer = rest.starts_with("^2")
+            && rest[2..].starts_with(|it: char| it.is_numeric() || "^.".contains(it));
+        let known = SIGNS.into_iter().find(|sign| rest.starts_with(sign.0) && !is_longer);
+        let (sign, printed, closer) = known.unwrap_or((own, own, ""));
+        closers.extend(Some(closer).filter(|closer| !closer.is_empty()));
+        paper += if sign == ")" { closers.pop().unwrap_or(sign) } else { printed };
+        rest = &rest[sign.len()..];
+    }
+    paper.split_whitespace().collect::<Vec<_>>().join(" ")
 }

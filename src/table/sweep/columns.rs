@@ -6,7 +6,6 @@ use crate::ask::options::{MORE, NAMES};
 use crate::ask::reading::Reading;
 use crate::ask::{Arg, Field, Reply, Shape, Slot, Value};
 use crate::table::options::INDICES;
-use crate::words::Phrase;
 
 impl Sweep {
     pub(crate) fn is_table(&self) -> bool {
@@ -107,6 +106,7 @@ impl Sweep {
             {
                 Some(format!("{} = {formula}", level.slot.heading()))
             }
+            Source::Written { text, .. } => Some(format!("{} = {text}", level.slot.heading())),
             _ => None,
         })
     }
@@ -123,7 +123,7 @@ impl Sweep {
 
     /// What each row gives.
     pub(crate) fn reply(&self) -> Reply {
-        const VALUE: Reply = Shape::Number.headed(Phrase { en: "value", tr: "değer" });
+        const VALUE: Reply = Shape::Number.headed("value", phrase!(heading_value));
         if self.value.is_some() { VALUE } else { self.own_reply() }
     }
 

@@ -1,9 +1,9 @@
 //! The free indices of `--for`, and names for whatever else a table runs over.
 
-use super::{Level, Source, Sweep, blame};
+use super::{Level, Source, Sweep, blame, written};
 use crate::ask::reading::Reading;
 use crate::ask::{Draft, Form, QuestionFault, Slot, Typed, Variable};
-use crate::number::Formula;
+use crate::number::{Formula, Use};
 use crate::table::TableFault;
 use crate::table::options::{FOR, INDICES, index_named};
 use crate::{Error, Result};
@@ -49,12 +49,18 @@ impl Sweep {
         let indices = INDICES.map(|index| index.name).into_iter();
         let indices: Vec<_> =
             indices.filter(|name| self.reader.variables.source(name).is_some()).collect();
+        if let (true, Typed::Text(text)) = (slot.field().takes_indices, typed)
+            && written::mentions(text, &indices).next().is_some()
+        {
+            return with_indices(slot, text.trim(), indices);
+        }
         if let (Form::Formula(own), Typed::Text(text), [_, ..]) = (form, typed, &indices[..])
             && let names = [own, &indices].concat()
             && let Ok(formula) = Formula::parse(text, &names)
             && (own.len()..names.len()).any(|place| formula.uses(place))
         {
             if (0..own.len()).any(|place| formula.uses(place)) {
+                let formula = formula.used_as(Use::Amount).map_err(blame(slot))?;
                 return Ok(Level::new(slot, Source::Template { formula, names, own: own.len() }));
             }
             form = Form::Number;
@@ -97,4 +103,14 @@ impl Sweep {
             .map(|slot| self.variable_for(slot).ok_or_else(|| unnamed(slot)))
             .collect()
     }
+}
+
+/// A text that is faulty whatever its indices are is refused at once.
+fn with_indices(slot: Slot, text: &str, mut indices: Vec<&'static str>) -> Result<Level> {
+    indices.retain(|index| written::mentions(text, &[index]).next().is_some());
+    if let Some(vet) = slot.field().vet {
+        let with = |value: u64| vet(&written::filled_in(text, &indices, |_| Ok(value.into()))?);
+        with(7).or_else(|_| with(1))?;
+    }
+    Ok(Level::new(slot, Source::Written { text: text.to_owned(), indices }))
 }

@@ -1,5 +1,6 @@
 //! An argument that changes from row to row.
 
+use super::written;
 use crate::ask::reading::{Reader, Reading};
 use crate::ask::{Arg, Question, Slot};
 use crate::number::{Formula, cost};
@@ -23,6 +24,11 @@ pub(super) enum Source {
         formula: Formula,
         names: Vec<&'static str>,
         own: usize,
+    },
+    /// A text that the game reads, into which each row writes the values of these indices.
+    Written {
+        text: String,
+        indices: Vec<&'static str>,
     },
 }
 
@@ -51,6 +57,9 @@ impl Level {
                 let used = names.iter().enumerate().filter(|(place, _)| formula.uses(*place));
                 used.filter_map(|(_, name)| reader.variables.source(name)).collect()
             }
+            Source::Written { indices, .. } => {
+                indices.iter().filter_map(|name| reader.variables.source(name)).collect()
+            }
         }
     }
 
@@ -61,18 +70,21 @@ impl Level {
         question: &Question,
         budget: &Budget,
     ) -> Result<Arg> {
+        let value = |name| {
+            let value = reader.variables.value_of(name, question, budget)?;
+            let bits = value.bits();
+            budget.charge(cost::decimal(bits) + UNITS_PER_BYTE * bits as f64 / 3.0)?;
+            Ok(value)
+        };
         match &self.source {
             Source::Read(reading) => reader.value(reading, question, budget),
             Source::Template { formula, names, own } => {
                 budget.charge(UNITS_PER_BYTE * formula.text().len() as f64)?;
-                let value = |place: usize| {
-                    let value = reader.variables.value_of(names[place], question, budget)?;
-                    budget.charge(
-                        cost::decimal(value.bits()) + UNITS_PER_BYTE * value.bits() as f64 / 3.0,
-                    )?;
-                    Ok(value)
-                };
-                formula.filled_in(names, *own, value).map(Arg::Formula)
+                formula.filled_in(names, *own, |place| value(names[place])).map(Arg::Formula)
+            }
+            Source::Written { text, indices } => {
+                budget.charge(UNITS_PER_BYTE * text.len() as f64)?;
+                written::filled_in(text, indices, value).map(Arg::Text)
             }
         }
     }

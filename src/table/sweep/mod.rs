@@ -1,11 +1,13 @@
 //! Expands ranges and a file's rows into single questions.
 
+mod beyond;
 mod columns;
 mod indices;
 mod level;
 mod more;
 mod plan;
 mod size;
+mod written;
 
 use crate::ask::reading::{Reader, Reading};
 use crate::ask::{
@@ -85,11 +87,10 @@ impl Sweep {
     pub(crate) fn read_cell(&self, slot: Slot, cell: &str) -> Result<Arg> {
         let form = slot.field().form;
         if form == Form::Flag {
-            return match cell.to_lowercase().as_str() {
-                "1" | "true" | "yes" | "evet" | "doğru" => Ok(Arg::Flag(true)),
-                "" | "0" | "false" | "no" | "hayır" | "hayir" | "yanlış" | "yanliş" => {
-                    Ok(Arg::Flag(false))
-                }
+            return match cell {
+                "" | "0" => Ok(Arg::Flag(false)),
+                _ if cell == "1" || phrase!(words_yes).has_word(cell) => Ok(Arg::Flag(true)),
+                _ if phrase!(words_no).has_word(cell) => Ok(Arg::Flag(false)),
                 _ => Err(QuestionFault::Expected(Expected::Boolean).into()),
             };
         }

@@ -20,7 +20,7 @@ from . import _native, difference, euclid, frogs, heaps, josephus
 from ._class_list import ClassList, ListRow, class_list
 from ._door import ask
 from ._native import LimitError
-from ._results import Explanation, Picture, Verdict
+from ._results import Explanation, Picture, Proof, Verdict
 from ._tables import Law, Row, Trial, claim, discover, guess, table, total
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "LimitError",
     "ListRow",
     "Picture",
+    "Proof",
     "Row",
     "Trial",
     "Verdict",

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _native
 from ._arguments import ends
-from ._results import Explanation, Picture, Verdict
+from ._results import Explanation, Picture, Proof, Verdict
 
 
 def ask(question: Mapping[str, object], *, force: bool = False) -> dict[str, Any]:
@@ -45,6 +45,20 @@ def _for_json(field: str, value: Any) -> object:
 def explain(game: str, fields: Mapping[str, object], force: bool) -> Explanation:
     reply = ask({"game": game, "question": "explain", "text": True, **fields}, force=force)
     return Explanation(reply["text"], [(block["kind"], block["text"]) for block in reply["answer"]])
+
+
+def prove(game: str, fields: Mapping[str, object], force: bool) -> Proof:
+    reply = ask({"game": game, "question": "prove", "text": True, **fields}, force=force)
+    blocks = [(block["kind"], block["text"]) for block in reply["explanation"]]
+    found = reply.get("counterexample")
+    return Proof(
+        reply["answer"],
+        reply.get("formula"),
+        found and {name: _native.from_decimal(digits) for name, digits in found.items()},
+        Explanation(reply["text"], blocks),
+        reply.get("lean"),
+        reply.get("no_lean"),
+    )
 
 
 def draw(game: str, fields: Mapping[str, object], force: bool) -> Picture:

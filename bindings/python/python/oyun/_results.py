@@ -1,4 +1,4 @@
-"""What `explain`, `draw` and `check` return."""
+"""What `explain`, `draw`, `check` and `prove` return."""
 
 import html
 import os
@@ -42,6 +42,32 @@ class Picture:
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """What came of an attempt at a proof. It is true only if `result` is "proved".
+
+    It prints as its `explanation`. `formula` is the law that was found, where none was guessed, and
+    `lean` the text of a file for Lean 4, where one was asked for. If none could be written,
+    `no_lean` says why.
+    """
+
+    result: Literal["proved", "fail", "unproved"]
+    formula: str | None
+    counterexample: dict[str, int] | None
+    explanation: Explanation
+    lean: str | None
+    no_lean: str | None
+
+    def __bool__(self) -> bool:
+        return self.result == "proved"
+
+    def __str__(self) -> str:
+        return str(self.explanation)
+
+    def _repr_html_(self) -> str:
+        return self.explanation._repr_html_()
 
 
 @dataclass(frozen=True, slots=True)

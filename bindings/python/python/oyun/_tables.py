@@ -57,7 +57,7 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Law:
-    """A law that some rows fitted and the rest confirmed: evidence, not a proof.
+    """A law that some rows fitted and others confirmed: only evidence, unless it is `proved`.
 
     `guess` accepts its `formula`, and it prints as a person would write it.
     """
@@ -67,6 +67,7 @@ class Law:
     family: str
     fitted: int
     confirmed: int
+    proved: bool = False
 
     def __str__(self) -> str:
         return self.text
@@ -157,7 +158,7 @@ def discover(
     if reply["answer"] is None:
         return None
     rows = int(reply["fitted"]), int(reply["confirmed"])
-    return Law(reply["answer"], reply["law"], reply["family"], *rows)
+    return Law(reply["answer"], reply["law"], reply["family"], *rows, reply["proved"])
 
 
 def _ask(game: str, question: str | None, fields: Mapping[str, Any], force: bool) -> dict[str, Any]:

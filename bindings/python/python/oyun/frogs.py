@@ -21,7 +21,7 @@ from typing import Literal, SupportsIndex, Unpack
 
 from . import _door, _native
 from ._arguments import Lang, decimals, ends
-from ._results import Explanation, Picture, Verdict
+from ._results import Explanation, Picture, Proof, Verdict
 from ._rules import FrogRules, allow_only
 
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
     "explain",
     "jumps",
     "moves",
+    "prove",
     "runs",
     "slides",
     "solutions",
@@ -177,6 +178,26 @@ def explain(
     """Why no solution is shorter; with no arguments, the general proof. `a` may be a board."""
     fields = {**_start(a, b, gaps, rules), "goal": goal, "lead": lead, "lang": lang}
     return _door.explain("frogs", fields, force)
+
+
+def prove(
+    guess: str | None = None,
+    *,
+    claim: str | None = None,
+    where: str | None = None,
+    gaps: _Optional = None,
+    lang: Lang = "en",
+    force: bool = False,
+) -> Proof:
+    """Prove a guess at the fewest moves, or a claim about them, for every a and b; or refute it.
+
+    A formula in n is about equal sides.
+
+    >>> prove("n(n+2)").result
+    'proved'
+    """
+    fields = {"guess": guess, "claim": claim, "where": where, **decimals(gaps=gaps), "lang": lang}
+    return _door.prove("frogs", fields, force)
 
 
 def check(

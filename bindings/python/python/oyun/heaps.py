@@ -25,10 +25,22 @@ from typing import SupportsIndex, TypedDict, Unpack
 from . import _door, _native
 from ._arguments import Lang, Winner, decimal_list, decimals, ends
 from ._people import is_number
-from ._results import Explanation, Picture, Verdict
+from ._results import Explanation, Picture, Proof, Verdict
 from ._rules import allow_only
 
-__all__ = ["Period", "check", "draw", "explain", "grundy", "line", "move", "period", "winner"]
+__all__ = [
+    "Period",
+    "check",
+    "draw",
+    "explain",
+    "grundy",
+    "line",
+    "move",
+    "period",
+    "prove",
+    "winner",
+    "winning_moves",
+]
 
 _Amounts = tuple[tuple[int, int], ...] | None
 
@@ -70,6 +82,17 @@ def move(
     return None if after is None else tuple(after)
 
 
+def winning_moves(
+    *numbers: SupportsIndex, force: bool = False, **rules: Unpack[_Rules]
+) -> list[tuple[int, ...]]:
+    """Every position that a winning move leaves, once each, in the order of `move`.
+
+    >>> winning_moves(1, 3, 3)
+    [(0, 3, 3), (1, 2, 3), (1, 3, 2)]
+    """
+    return [tuple(after) for after in _game(rules).winning_moves(numbers, force)]
+
+
 def grundy(*numbers: SupportsIndex, force: bool = False, **rules: Unpack[_Rules]) -> int:
     """The Sprague-Grundy value, in normal play.
 
@@ -91,7 +114,7 @@ def line(
 
 
 def period(*, force: bool = False, **rules: Unpack[_Rules]) -> Period:
-    """The least period of one heap's Grundy values under `take` or `octal`, once it is proved.
+    """The least period of one heap's Grundy values under amounts or an octal game, once proved.
 
     >>> period(take=[1, 3, 4])
     Period(length=7, start=0, values=[0, 1, 0, 1, 2, 3, 2])
@@ -104,6 +127,28 @@ def explain(
 ) -> Explanation:
     """Why the winner wins; with no arguments, the general theorems and their proofs."""
     return _door.explain("heaps", {**_fields(numbers, rules), "lang": lang}, force)
+
+
+def prove(
+    guess: str | None = None,
+    *,
+    where: str | None = None,
+    lean: bool = False,
+    lang: Lang = "en",
+    force: bool = False,
+    **rules: Unpack[_Rules],
+) -> Proof:
+    """Find who wins from every position and prove it, or decide a guess at when the first does.
+
+    `where` says which starts are meant. With `lean`, the result also holds a file for Lean 4.
+
+    >>> prove(rule="a-1,b | a,b-1 | a-1,b-1").formula
+    'a%2=1 or b%2=1'
+    >>> prove("n%2=1", take=[1, 2]).counterexample
+    {'n': 2}
+    """
+    fields = {**_fields((), rules), "guess": guess, "where": where, "lean": lean, "lang": lang}
+    return _door.prove("heaps", fields, force)
 
 
 def check(

@@ -33,7 +33,7 @@ from typing import Any, Literal, SupportsIndex, TypeVar, Unpack, overload
 from . import _door, _native
 from ._arguments import Lang, decimals, ends
 from ._people import People, rule_fields
-from ._results import Explanation, Picture, Verdict
+from ._results import Explanation, Picture, Proof, Verdict
 from ._rules import CircleRules, RulesButStart, RulesButStep, allow_only
 
 __all__ = [
@@ -49,6 +49,7 @@ __all__ = [
     "find_step",
     "last",
     "order",
+    "prove",
     "survivor",
     "when",
     "who",
@@ -349,6 +350,25 @@ def explain(
     """Why the survivor survives, or the `last` few; with no arguments, the general proof."""
     fields = {**_people(n, rules).fields(step), **decimals(last=last)}
     return _door.explain("josephus", {**fields, "lang": lang}, force)
+
+
+def prove(
+    guess: str | None = None,
+    *,
+    claim: str | None = None,
+    where: str | None = None,
+    lang: Lang = "en",
+    force: bool = False,
+) -> Proof:
+    """Prove a guess at the survivor under step 2, or a claim about it, for every n; or refute it.
+
+    >>> prove(claim="f(2n) = 2f(n) - 1").result
+    'proved'
+    >>> prove("n").counterexample
+    {'n': 2}
+    """
+    fields = {"guess": guess, "claim": claim, "where": where, "lang": lang}
+    return _door.prove("josephus", fields, force)
 
 
 def check(

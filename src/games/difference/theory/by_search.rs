@@ -2,7 +2,7 @@
 
 use super::{Board, Move};
 use crate::error::{Limit, Things};
-use crate::search::game::{Game, Solution, Solver};
+use crate::search::game::{Ruleset, Solution, Solver};
 use crate::{Budget, Int, Play, Result, Winner};
 
 /// The game on the numbers that can ever be written. A position has a bit for each that has been.
@@ -29,7 +29,7 @@ impl Writable {
     }
 }
 
-impl Game for Writable {
+impl Ruleset for Writable {
     type Position = u64;
 
     fn moves(&self, position: u64) -> impl Iterator<Item = u64> {

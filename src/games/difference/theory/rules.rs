@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::error::{ValueFault, at_least};
 use crate::number::cost;
+use crate::order::Order;
 use crate::{Budget, Error, Int, Result};
 
 /// Two or more distinct positive numbers.
@@ -63,7 +64,7 @@ impl Board {
         if numbers.len() < 2 {
             return fault(ValueFault::TooFew { given: numbers.len(), least: 2 });
         }
-        numbers.sort_unstable();
+        numbers.order();
         at_least("numbers", &numbers[0], 1)?;
         match numbers.windows(2).find(|pair| pair[0] == pair[1]) {
             Some(pair) => fault(ValueFault::Repeated { value: pair[0].clone() }),

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Caption, LABEL, LEAST_RULED, Legend, colours, players, rule, short_enough};
+use super::{LABEL, LEAST_RULED, Legend, ending, players, rule, short_enough};
 use crate::Moment;
 use crate::error::{Limit, Things, at_least};
 use crate::games::euclid::theory::{EuclidFault, Position, Rectangle, Rules};
-use crate::words::canvas::{ACCENT, Canvas, Font, INK, MUTED, NONE, PAPER, Pen, Point, RULE};
+use crate::words::canvas::{
+    ACCENT, Canvas, Font, INK, LIGHT, MUTED, NONE, PAPER, Pen, Point, RULE,
+};
 use crate::{Budget, Error, Int, Lang, Result, Winner};
 
 const MOST_ROWS: u64 = 200;
@@ -76,7 +78,8 @@ pub(crate) fn draw_grid(
     let cell = (ROOM / a.len.max(b.len) as f64).floor().min(LARGEST_CELL);
     let (width, height) = (a.len as f64 * cell, b.len as f64 * cell);
     let left = (b.label_width() + 30.0).ceil();
-    let key = if filled { players(Caption::WonBy, lang) } else { Vec::new() };
+    let won_by = |winner| say!(euclid_grid_won_by, winner);
+    let key = if filled { players(won_by, [PAPER, LIGHT], lang) } else { Vec::new() };
     let legend = Legend::new(key, width);
     let across = width.max(legend.column_width) + 2.0 * left;
     let mut canvas = Canvas::new(across, height + AXIS_HEIGHT + legend.height());
@@ -86,12 +89,12 @@ pub(crate) fn draw_grid(
     };
 
     if filled {
-        canvas.rect(corner, (width, height), Pen::new(colours(Winner::First).0, NONE, 0.0));
+        // Only the losses are shaded, as the blank grid asks.
         for x in a.numbers() {
             let winners = b.numbers().map(|y| Ok((y, Position::new(x, y, rules)?.winner(budget)?)));
             for run in winners.collect::<Result<Vec<_>>>()?.chunk_by(|low, high| low.1 == high.1) {
                 if let [.., (top, Winner::Second)] = run {
-                    let pen = Pen::new(colours(Winner::Second).0, NONE, 0.0);
+                    let pen = Pen::new(LIGHT, NONE, 0.0);
                     let size = (cell, run.len() as f64 * cell);
                     canvas.rect(place(x as f64 - 0.5, *top as f64 + 0.5), size, pen);
                 }
@@ -99,24 +102,24 @@ pub(crate) fn draw_grid(
         }
     }
     if cell >= LEAST_RULED || !filled {
-        rule(&mut canvas, corner, (a.len, b.len), cell, if filled { PAPER } else { RULE });
+        rule(&mut canvas, corner, (a.len, b.len), cell, RULE);
     }
-    let mut captions = vec![Caption::Ending(rules)];
+    let mut captions = vec![ending(rules)];
     let lines: Vec<_> =
         [PHI, 1.0 / PHI].into_iter().filter_map(|slope| crossing(slope, a, b)).collect();
     if !filled {
-        captions.push(Caption::Shade);
+        captions.push(say!(euclid_grid_shade));
     } else if !rules.is_golden() {
-        captions.push(Caption::ChoiceDecides);
+        captions.push(say!(euclid_grid_choice_decides));
         for (x, y) in a.numbers().flat_map(|x| b.numbers().map(move |y| (x, y))) {
             let position = Position::new(x, y, rules)?;
             if position.is_forced(budget)? {
-                let pen = Pen::new(colours(position.winner(budget)?).1, NONE, 0.0);
+                let pen = Pen::new(INK, NONE, 0.0);
                 canvas.circle(place(x as f64, y as f64), cell / 6.0, pen);
             }
         }
     } else if !lines.is_empty() {
-        captions.push(Caption::GoldenLines);
+        captions.push(say!(euclid_grid_golden_lines));
         for ends in lines {
             let ends = ends.map(|(x, y)| place(x, y));
             canvas.line(&ends, Pen::new(NONE, PAPER, 4.0));
@@ -135,7 +138,7 @@ pub(crate) fn draw_grid(
     canvas.text((corner.0 - left + 6.0, height / 2.0), "b", LABEL.bold());
     legend.draw(&mut canvas, (left, height + AXIS_HEIGHT));
     let captions: Vec<_> = captions.iter().map(|caption| lang.say(caption)).collect();
-    Ok(canvas.finish(&lang.say(&Caption::GridTitle), &captions))
+    Ok(canvas.finish(&lang.say(&say!(euclid_grid_title)), &captions))
 }
 
 /// Where the line through the origin with this slope enters and leaves the grid, if it does.

@@ -6,11 +6,13 @@ mod tests;
 
 pub(crate) use grid::draw_grid;
 
-use super::explain::subtraction;
+use super::figures::subtraction;
+use super::say::ending;
+use super::theory::Position;
 use super::theory::reasons::{Step, steps};
-use super::theory::{Position, Rules};
 use crate::Moment;
 use crate::error::{Limit, Things, at_least, within};
+use crate::words::Text;
 use crate::words::canvas::{Canvas, DARK, Font, INK, LIGHT, MUTED, NONE, PAPER, Pen, Point, RULE};
 use crate::{Budget, Int, Lang, Result, Winner};
 
@@ -23,20 +25,6 @@ const LEAST_RULED: f64 = 6.0;
 const ROW_HEIGHT: f64 = 24.0;
 const SWATCH: f64 = 14.0;
 const LABEL: Font = Font::new(14.0, INK);
-
-pub(crate) enum Caption {
-    Title { a: Int, b: Int },
-    GridTitle,
-    CutBy(Winner),
-    WonBy(Winner),
-    Cutting,
-    Ending(Rules),
-    After { moves: usize },
-    Result { moves: usize, winner: Winner },
-    GoldenLines,
-    ChoiceDecides,
-    Shade,
-}
 
 /// The part of the rectangle that is still uncut.
 struct Uncut {
@@ -61,15 +49,16 @@ pub(crate) fn draw(
     if squares > MOST_SQUARES || long / short > MOST_SQUARES {
         return Err(Limit::Picture { things: Things::Squares, most: MOST_SQUARES }.into());
     }
-    let mut captions = vec![Caption::Cutting, Caption::Ending(position.rules())];
+    let mut captions = vec![say!(euclid_picture_cutting), ending(position.rules())];
     match moment {
         Moment::Whole => {
-            captions.push(Caption::Result { moves: moves.len(), winner: position.winner(budget)? });
+            let winner = position.winner(budget)?.player();
+            captions.push(say!(euclid_perfect_result, moves = moves.len(), winner));
         }
         Moment::After(turn) => {
             within("turn", turn, 0, &moves.len().into())?;
             moves.truncate(turn.to_usize().unwrap_or(moves.len()));
-            captions.push(Caption::After { moves: moves.len() });
+            captions.push(say!(euclid_picture_after, moves = moves.len()));
         }
         Moment::Blank => moves.clear(),
     }
@@ -78,9 +67,13 @@ pub(crate) fn draw(
     let scale = (ROOM.0 / size.0).min(ROOM.1 / size.1);
     let (width, height) = (size.0 * scale, size.1 * scale);
     let side = LABEL.width_of(&short.to_string()) + 10.0;
-    let key = if moves.is_empty() { Vec::new() } else { players(Caption::CutBy, lang) };
+    let cut_by = |player| say!(euclid_picture_cut_by, player);
+    let key = if moves.is_empty() { Vec::new() } else { players(cut_by, [DARK, LIGHT], lang) };
     let listed = moves.iter().enumerate().map(|(index, step)| {
-        (Winner::first_if(index % 2 == 0), format!("{}.\u{2002}{}", index + 1, subtraction(step)))
+        (
+            colours(Winner::first_if(index % 2 == 0)).0,
+            format!("{}.\u{2002}{}", index + 1, subtraction(step)),
+        )
     });
     let legends = [Legend::new(key, width), Legend::new(listed.collect(), width + side)];
     let below: f64 = legends.iter().map(Legend::height).sum();
@@ -101,7 +94,7 @@ pub(crate) fn draw(
         top += legend.height();
     }
     let captions: Vec<_> = captions.iter().map(|caption| lang.say(caption)).collect();
-    Ok(canvas.finish(&lang.say(&Caption::Title { a: a.clone(), b: b.clone() }), &captions))
+    Ok(canvas.finish(&lang.say(&say!(euclid_picture_title, a, b)), &captions))
 }
 
 impl Uncut {
@@ -154,13 +147,13 @@ impl Uncut {
 
 /// Coloured squares with their texts, in as many columns as fit.
 struct Legend {
-    entries: Vec<(Winner, String)>,
+    entries: Vec<(&'static str, String)>,
     columns: usize,
     column_width: f64,
 }
 
 impl Legend {
-    fn new(entries: Vec<(Winner, String)>, width: f64) -> Self {
+    fn new(entries: Vec<(&'static str, String)>, width: f64) -> Self {
         let widest = entries.iter().map(|(_, text)| LABEL.width_of(text)).fold(0.0, f64::max);
         let column_width = widest + 2.0 * SWATCH;
         Self { entries, columns: ((width / column_width) as usize).max(1), column_width }
@@ -174,21 +167,19 @@ impl Legend {
     }
 
     fn draw(&self, canvas: &mut Canvas, (left, top): Point) {
-        for (index, (player, text)) in self.entries.iter().enumerate() {
+        for (index, (fill, text)) in self.entries.iter().enumerate() {
             let x = left + (index % self.columns) as f64 * self.column_width;
             let y = top + (index / self.columns + 1) as f64 * ROW_HEIGHT;
-            canvas.rect(
-                (x, y - SWATCH / 2.0),
-                (SWATCH, SWATCH),
-                Pen::new(colours(*player).0, INK, 0.6),
-            );
+            canvas.rect((x, y - SWATCH / 2.0), (SWATCH, SWATCH), Pen::new(fill, INK, 0.6));
             canvas.text((x + SWATCH + 6.0, y), text, LABEL.starting());
         }
     }
 }
 
-fn players(caption: fn(Winner) -> Caption, lang: Lang) -> Vec<(Winner, String)> {
-    [Winner::First, Winner::Second].map(|player| (player, lang.say(&caption(player)))).into()
+/// The key to the first player's fill and the second's.
+fn players(caption: fn(Text) -> Text, fills: [&str; 2], lang: Lang) -> Vec<(&str, String)> {
+    let captions = [Winner::First, Winner::Second].map(|who| lang.say(&caption(who.player())));
+    fills.into_iter().zip(captions).collect()
 }
 
 /// A player's fill, and the ink that reads on it.

@@ -1,5 +1,6 @@
 use super::*;
 use crate::ErrorKind;
+use crate::games::euclid::Rules;
 
 fn picture(a: u64, b: u64, moment: Moment) -> Result<String> {
     draw(&Position::new(a, b, Rules::default())?, &moment, Lang::En, &Budget::default())
@@ -29,6 +30,7 @@ fn the_grid_shades_the_lost_pairs_unless_it_is_blank() {
     // Up to 3 they are (2, 3) and (3, 2), and the key has one more light square.
     let shaded = |picture: String| picture.matches(&format!("fill=\"{LIGHT}\"")).count();
     assert_eq!(shaded(grid(3, Moment::Whole).unwrap()), 3);
+    assert!(!grid(3, Moment::Whole).unwrap().contains(DARK));
     assert_eq!(shaded(grid(3, Moment::Blank).unwrap()), 0);
     assert_eq!(grid(3, Moment::After(1.into())).unwrap_err().field(), Some("turn"));
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::count::Rectangle;
 use super::rules::{Ending, Rules, Sorted};
 use super::{Length, Line, Position};
-use crate::search::game::{Game, Solver};
+use crate::search::game::{Ruleset, Solver};
 use crate::{Budget, Int, Result, Winner};
 
 /// How many quotients of a pair are looked at to size up a search.
@@ -15,7 +15,7 @@ const QUOTIENTS_SAMPLED: usize = 100;
 /// A position carries its own rules.
 pub(super) struct Euclid;
 
-impl Game for Euclid {
+impl Ruleset for Euclid {
     type Position = Position;
 
     fn moves(&self, position: Position) -> impl Iterator<Item = Position> {

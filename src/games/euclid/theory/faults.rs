@@ -4,6 +4,10 @@ use crate::error::Fault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EuclidFault {
+    /// The numbers of a sum come in pairs.
+    Unpaired {
+        given: usize,
+    },
     /// The ending keeps the numbers positive.
     ZeroNotAllowed,
     MisereGrundy,

@@ -23,7 +23,7 @@ pub(crate) enum Reason {
         small: Int,
         large: Int,
         above: bool,
-        working: Option<Working>,
+        working: Working,
     },
     /// Whoever has a ratio above the golden ratio can keep it so.
     Control,
@@ -82,11 +82,11 @@ pub(crate) enum Reason {
 }
 
 /// The golden ratio test in numbers.
-pub(crate) struct Working {
-    /// b², to be set against `bound`.
-    pub(crate) square: Int,
-    /// ab + a².
-    pub(crate) bound: Int,
+pub(crate) enum Working {
+    /// b² and ab + a².
+    Both { square: Int, bound: Int },
+    /// Long numbers that agree at both ends look alike, so their difference is given.
+    Excess(Int),
 }
 
 /// A move: `large - times * small = rest`, out of `choices` legal ones.
@@ -205,9 +205,15 @@ fn of_one_pair(position: &Position, winner: Winner, budget: &Budget) -> Result<V
 
 fn ratio(pair: Sorted, budget: &Budget) -> Result<Reason> {
     let Sorted { small, large } = pair;
-    let working = (large.bits() <= LONGEST_WRITTEN_OUT)
-        .then(|| Working { square: large * large, bound: small * (large + small) });
-    let above = !pair.is_close(budget)?;
+    budget.charge(2.0 * cost::multiply(large.bits(), large.bits()))?;
+    budget
+        .charge(cost::divide(large.bits(), small.bits()) + 2.0 * cost::decimal(2 * large.bits()))?;
+    let (square, bound) = (large * large, small * (large + small));
+    let above = square > bound;
+    let working = match large.bits() {
+        ..=LONGEST_WRITTEN_OUT => Working::Both { square, bound },
+        _ => Working::Excess(square - bound),
+    };
     Ok(Reason::Ratio { small: small.clone(), large: large.clone(), above, working })
 }
 

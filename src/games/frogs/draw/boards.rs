@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::games::frogs::theory::{Board, Cell, Move};
+use crate::order::Order;
 use crate::words::canvas::{
     ACCENT, Canvas, DARK, Font, INK, LIGHT, MUTED, NONE, PAPER, Pen, Point, RULE, TINT,
 };
@@ -24,7 +25,7 @@ pub(super) struct Layout {
     most_rows: f64,
 }
 
-pub(super) struct Game<'a> {
+pub(super) struct Filmstrip<'a> {
     /// The start, and the board after each move.
     boards: Vec<Board>,
     pub(super) moves: &'a [Move],
@@ -34,7 +35,7 @@ pub(super) struct Game<'a> {
     pub(super) letters: Vec<String>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> Filmstrip<'a> {
     pub(super) fn new(start: &Board, moves: &'a [Move]) -> Self {
         let (mut board, mut boards) = (start.clone(), vec![start.clone()]);
         for &step in moves {
@@ -43,7 +44,7 @@ impl<'a> Game<'a> {
         }
         let stones = start.cells().iter().filter(|cell| matches!(cell, Cell::Stone(_)));
         let mut colours: Vec<char> = stones.map(|cell| cell.symbol()).collect();
-        colours.sort_unstable();
+        colours.order();
         colours.dedup();
         Self { boards, moves, colours, letters: Vec::new() }
     }

@@ -2,10 +2,10 @@
 
 mod boards;
 
-use self::boards::{Game, SHEET_WIDTH};
+use self::boards::{Filmstrip, SHEET_WIDTH};
 use super::hints::Voice;
-use super::lesson::lines::Line;
-use super::theory::{Board, Rules, Start, on_board};
+use super::say;
+use super::theory::{Rules, Start, on_board};
 use crate::Moment;
 use crate::error::{Limit, Things, within};
 use crate::words::prose::wrap_to;
@@ -18,18 +18,6 @@ const MOST_MOVES: u64 = 200;
 const LEAST_ROWS_TO_GO_BACK: usize = 20;
 /// In letters.
 const CAPTION_WIDTH: usize = 64;
-
-pub(crate) enum Caption {
-    Title,
-    Solved { moves: usize },
-    Brackets,
-    Start,
-    After { turn: usize, moves: usize },
-    Marks,
-    Handout { goal: Board },
-    Forward { is_row: bool },
-    Unsolvable,
-}
 
 pub(super) fn draw(
     start: &Start,
@@ -50,7 +38,7 @@ pub(super) fn draw(
         }
         _ => puzzle.solve_as_hinted(budget)?,
     };
-    let mut game = Game::new(puzzle.start(), solution.as_deref().unwrap_or_default());
+    let mut game = Filmstrip::new(puzzle.start(), solution.as_deref().unwrap_or_default());
     let moves = game.moves.len();
     if let Moment::After(turn) = moment {
         within("turn", turn, 0, &moves.into())?;
@@ -70,27 +58,29 @@ pub(super) fn draw(
         };
         game.add_spare_rows(moves.max(unhurried.min(MOST_MOVES as usize)).max(least));
     }
-    let title = lang.say(&Caption::Title);
+    let title = lang.say(&say!(frogs_picture_title));
     if voice == Voice::Pond && is_whole(moment) {
-        game.letters = lang.say(&Line::Letters).split(' ').map(str::to_owned).collect();
+        game.letters = lang.say(&say!(frogs_pond_letters)).split(' ').map(str::to_owned).collect();
         return Ok(game
             .stack(game.on_a_sheet(), *moment == Moment::Blank)
             .finish_bare(&title, SHEET_WIDTH));
     }
+    let solved = say!(frogs_picture_solved, moves = say::moves(moves));
+    let marks = say!(frogs_picture_marks);
     let (canvas, captions) = match moment {
-        _ if solution.is_none() => (game.single(0), vec![Caption::Unsolvable]),
+        _ if solution.is_none() => (game.single(0), vec![say!(frogs_picture_unsolvable)]),
         Moment::After(turn) => match turn.to_usize().unwrap_or_default() {
-            0 => (game.single(0), vec![Caption::Start]),
-            turn => (game.single(turn), vec![Caption::After { turn, moves }, Caption::Marks]),
+            0 => (game.single(0), vec![say!(frogs_picture_start)]),
+            turn => (game.single(turn), vec![say!(frogs_picture_after, turn, moves), marks]),
         },
-        Moment::Whole if moves == 0 => (game.single(0), vec![Caption::Solved { moves }]),
+        Moment::Whole if moves == 0 => (game.single(0), vec![solved]),
         Moment::Whole => (
             game.stack(game.on_its_own(), false),
-            vec![Caption::Solved { moves }, Caption::Marks, Caption::Brackets],
+            vec![solved, marks, say!(frogs_picture_brackets)],
         ),
         Moment::Blank => (
             game.stack(game.on_its_own(), true),
-            vec![Caption::Handout { goal: puzzle.goal().clone() }],
+            vec![say!(frogs_picture_handout, goal = puzzle.goal().to_string())],
         ),
     };
     let mut captions: Vec<String> = captions.iter().map(|caption| lang.say(caption)).collect();
@@ -98,7 +88,7 @@ pub(super) fn draw(
         captions.push(lang.say(&puzzle.rules()));
     }
     if puzzle.rules().forward_only {
-        captions.push(lang.say(&Caption::Forward { is_row: puzzle.start().is_one_row() }));
+        captions.push(lang.say(&say!(frogs_picture_forward, row = puzzle.start().is_one_row())));
     }
     let wrapped = captions.iter().map(|caption| wrap_to(caption, CAPTION_WIDTH));
     let captions: Vec<_> =

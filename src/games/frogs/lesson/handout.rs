@@ -1,8 +1,8 @@
 //! The handout's tasks, and their key.
 
-use super::lines::Line;
-use super::{Members, SIZES, blocks, by_formula, fewest, hops, is_row, resized, said};
+use super::{Members, SIZES, blocks, by_formula, fewest, hops, is_row, resized};
 use crate::ask::Value;
+use crate::games::frogs::say::moves;
 use crate::games::frogs::theory::Start;
 use crate::{Budget, Int, Lang, Result};
 
@@ -13,7 +13,7 @@ const NEAR_SIDE: u8 = 2;
 
 pub(super) fn handout(start: &Start, lang: Lang, budget: &Budget) -> Result<Members> {
     let (hops, rules, gaps) = (hops(start, budget)?, start.rules(), start.sides().gaps);
-    let (moves, is_row) = (Int::from(hops.len()), is_row(start));
+    let (total, is_row) = (hops.len(), is_row(start));
     let listed =
         hops.iter().map(|(hop, _)| Value::Text(format!("{} → {}", hop.step.from(), hop.step.to())));
     let pond = |&(a, b): &(u8, u8)| {
@@ -26,29 +26,35 @@ pub(super) fn handout(start: &Start, lang: Lang, budget: &Budget) -> Result<Memb
     };
     let ponds = SIZES.iter().filter(|_| is_row).map(pond).collect::<Result<_>>()?;
     let (question, answer) = match by_formula(&resized(start, (FAR_SIDE, FAR_SIDE))) {
-        _ if !is_row => (Line::CanItBeBeaten, Line::Searched { moves: moves.clone() }),
-        Some(far) => (
-            Line::Notice { side: far.a.clone() },
-            Line::Pattern { gaps: gaps.clone(), side: far.a.clone(), moves: far.fewest_moves() },
-        ),
+        _ if !is_row => {
+            (say!(frogs_pond_can_it_be_beaten), say!(frogs_pond_searched, moves = moves(total)))
+        }
+        Some(far) => {
+            let others = if gaps == 1 { "a + b".into() } else { format!("{gaps}(a + b)") };
+            let (side, moves) = (FAR_SIDE, moves(far.fewest_moves()));
+            let pattern = say!(frogs_pond_pattern, others, twice_gaps = &gaps * 2, side, moves);
+            (say!(frogs_pond_notice, side), pattern)
+        }
         None => {
-            let (near, side) = (resized(start, (NEAR_SIDE, NEAR_SIDE)), Int::from(NEAR_SIDE));
-            let (usual, moves) = (near.sides().fewest_moves(), fewest(&near, budget)?);
-            (Line::CompareJumps { side: side.clone() }, Line::Compared { side, usual, moves })
+            let (near, side) = (resized(start, (NEAR_SIDE, NEAR_SIDE)), NEAR_SIDE);
+            let (usual, fewest) = (near.sides().fewest_moves(), fewest(&near, budget)?);
+            let compared = say!(frogs_pond_compared, more = &usual - &fewest, side, usual, fewest);
+            (say!(frogs_pond_compare_jumps, side), compared)
         }
     };
-    let is_the_only_length = is_row && rules.forward_only && rules.has_usual_jumps();
+    let exact = is_row && rules.forward_only && rules.has_usual_jumps();
+    let pads = say!(frogs_free_pads, count = gaps);
     Ok(vec![
         ("start", Value::Text(start.puzzle(budget)?.start().to_string())),
-        ("letters", said(Line::Letters)),
-        ("mat", said(Line::PlayOnTheMat)),
-        ("record", said(if is_row { Line::DrawEachMove } else { Line::ListEachMove })),
-        ("marking", said(Line::Marking { moves, is_the_only_length })),
-        ("marks", is_row.then(|| said(Line::Marks)).into()),
+        ("letters", Value::Said(say!(frogs_pond_letters))),
+        ("mat", Value::Said(say!(frogs_pond_mat))),
+        ("record", Value::Said(say!(frogs_pond_record, row = is_row))),
+        ("marking", Value::Said(say!(frogs_pond_marking, exact, total))),
+        ("marks", is_row.then(|| Value::Said(say!(frogs_pond_marks))).into()),
         ("listed", Value::Tuple(listed.collect())),
-        ("table", said(Line::FillTheTable { gaps })),
+        ("table", Value::Said(say!(frogs_pond_fill_the_table, pads))),
         ("ponds", Value::Tuple(ponds)),
-        ("question", said(question)),
+        ("question", Value::Said(question)),
         ("answer", blocks([answer], lang)),
     ])
 }

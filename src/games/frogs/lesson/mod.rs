@@ -1,18 +1,18 @@
 //! The page's lesson: every sentence and number in it is worked out for the rules in force.
 
 mod handout;
-pub(super) mod lines;
 mod reason;
 
-use self::lines::{Line, TooLargeToSearch};
 use super::answers::start;
 use super::draw::admit_cells;
 use super::explain;
 use super::hints::Hop;
 use super::options::{PART, Part};
+use super::say::moves;
 use super::theory::{Rules, Sides, Start, Walk};
 use crate::ask::{Context, Question, Value, affordable};
-use crate::words::Said;
+use crate::error::Fault;
+use crate::words::{Say, Text};
 use crate::{Budget, ErrorKind, Int, Lang, Prose, Result};
 
 /// The sizes that a pupil is asked to try.
@@ -21,6 +21,34 @@ const SIZES: [(u8, u8); 8] = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (2, 1), (3
 const UNITS_A_ROW: u64 = 1_000_000_000;
 
 type Members = Vec<(&'static str, Value)>;
+
+/// The rules in force have no formula, and search would pass the limit.
+#[derive(Debug, PartialEq)]
+pub(super) struct TooLargeToSearch;
+
+impl Fault for TooLargeToSearch {
+    fn kind(&self) -> ErrorKind {
+        ErrorKind::OverLimit
+    }
+}
+
+impl Say for TooLargeToSearch {
+    fn say(&self) -> Text {
+        say!(frogs_pond_too_large)
+    }
+}
+
+/// No pond of the page is such, but the question can be asked of any board.
+#[derive(Debug, PartialEq)]
+struct Unsolvable;
+
+impl Fault for Unsolvable {}
+
+impl Say for Unsolvable {
+    fn say(&self) -> Text {
+        say!(frogs_pond_unsolvable)
+    }
+}
 
 pub(super) fn answer(question: &Question, context: &mut Context) -> Result<Value> {
     let (lang, budget) = (context.lang, &context.budget);
@@ -45,14 +73,8 @@ pub(super) fn answer(question: &Question, context: &mut Context) -> Result<Value
     })
 }
 
-fn said(line: Line) -> Value {
-    Value::Said(Said::of(line))
-}
-
-fn blocks(lines: impl IntoIterator<Item = Line>, lang: Lang) -> Value {
-    let mut prose = Prose::default();
-    lines.into_iter().for_each(|line| prose.push(&lang.say(&line)));
-    Value::Prose(prose)
+fn blocks(lines: impl IntoIterator<Item = Text>, lang: Lang) -> Value {
+    Value::Prose(Prose::parse(&lang.say(&Text::joined(lines, "\n\n"))))
 }
 
 /// On the page, whatever is not two sides in a row is Fore and Aft.
@@ -70,11 +92,9 @@ fn by_formula(start: &Start) -> Option<&Sides> {
 fn fewest(start: &Start, budget: &Budget) -> Result<Int> {
     match by_formula(start) {
         Some(sides) => Ok(sides.fewest_moves()),
-        None => start
-            .puzzle(budget)?
-            .distance(budget)?
-            .map(Int::from)
-            .ok_or_else(|| lines::Unsolvable.into()),
+        None => {
+            start.puzzle(budget)?.distance(budget)?.map(Int::from).ok_or_else(|| Unsolvable.into())
+        }
     }
 }
 
@@ -84,16 +104,17 @@ fn resized(start: &Start, (a, b): (u8, u8)) -> Start {
 }
 
 fn rules(start: &Start, lang: Lang) -> Members {
-    let (Sides { a, b, gaps, .. }, rules) = (start.sides(), start.rules());
+    let (Sides { a, b, gaps, .. }, Rules { forward_only, jump_any, .. }) =
+        (start.sides(), start.rules());
     let facts = [
-        Some(Line::Sides { a, b }),
-        (gaps != 1).then_some(Line::Pads(gaps)),
-        Some(Line::Way { forward_only: rules.forward_only }),
-        rules.jump_any.then_some(Line::JumpsAnyone),
+        Some(say!(frogs_pond_sides, a, b)),
+        (gaps != 1).then(|| say!(frogs_free_pads, count = gaps)),
+        Some(say!(frogs_pond_way, forward_only)),
+        jump_any.then(|| say!(frogs_pond_jumps_anyone)),
     ];
     vec![
-        ("facts", Value::Tuple(facts.into_iter().flatten().map(said).collect())),
-        ("how", blocks([Line::How { rules, is_row: is_row(start) }], lang)),
+        ("facts", Value::Tuple(facts.into_iter().flatten().map(Value::Said).collect())),
+        ("how", blocks([say!(frogs_pond_how, forward_only, jump_any, row = is_row(start))], lang)),
     ]
 }
 
@@ -102,8 +123,8 @@ fn proof(start: &Start, lang: Lang) -> Prose {
     let mut prose = Prose::default();
     if let Some(sides) = by_formula(start) {
         let scope = match start.rules().jump_any {
-            true => Some(Line::ProofIsForUsualJumps),
-            false => (sides.gaps != 1).then_some(Line::ProofIsForOnePad),
+            true => Some(say!(frogs_pond_proof_for_usual_jumps)),
+            false => (sides.gaps != 1).then(|| say!(frogs_pond_proof_for_one_pad)),
         };
         scope.iter().for_each(|line| prose.push(&lang.say(line)));
         prose.0.extend(explain::proof(lang).0);
@@ -120,21 +141,21 @@ fn hops(start: &Start, budget: &Budget) -> Result<Vec<(Hop, String)>> {
         walk.make(step);
         hops.push((hop, walk.board().to_string()));
     }
-    if walk.is_solved() { Ok(hops) } else { Err(lines::Unsolvable.into()) }
+    if walk.is_solved() { Ok(hops) } else { Err(Unsolvable.into()) }
 }
 
 fn solution(start: &Start, budget: &Budget) -> Result<Members> {
     let hops = hops(start, budget)?;
     let runs = hops.chunk_by(|(one, _), (next, _)| one.colour == next.colour);
-    let runs = runs.map(|run| run.len().into()).collect();
+    let runs = Text::joined(runs.map(<[_]>::len), ", ");
     let jumps = hops.iter().filter(|(hop, _)| !hop.is_slide).count();
     Ok(vec![
         ("start", Value::Text(start.puzzle(budget)?.start().to_string())),
-        ("film", said(Line::Film { moves: hops.len() })),
-        ("stack", said(Line::Stack { is_one_pad: start.sides().gaps == 1 })),
-        ("stack_in_words", said(Line::StackInWords { runs })),
-        ("paths", said(Line::Paths { jump_any: start.rules().jump_any })),
-        ("paths_in_words", said(Line::PathsInWords { jumps })),
+        ("film", Value::Said(say!(frogs_pond_film, moves = moves(hops.len())))),
+        ("stack", Value::Said(say!(frogs_pond_stack, one_pad = start.sides().gaps == 1))),
+        ("stack_in_words", Value::Said(say!(frogs_pond_stack_in_words, runs))),
+        ("paths", Value::Said(say!(frogs_pond_paths, jump_any = start.rules().jump_any))),
+        ("paths_in_words", Value::Said(say!(frogs_pond_paths_in_words, jumps))),
         (
             "moves",
             Value::Tuple(
@@ -153,7 +174,7 @@ fn table(start: &Start, budget: &Budget) -> Result<Members> {
     let ponds = starts.iter().map(|start| size(start, budget).map(Value::Record));
     Ok(vec![
         ("ponds", Value::Tuple(ponds.collect::<Result<_>>()?)),
-        ("impossible", said(Line::Impossible)),
+        ("impossible", Value::Said(say!(frogs_pond_impossible))),
     ])
 }
 

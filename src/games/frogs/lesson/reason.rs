@@ -1,35 +1,36 @@
 //! The answer and its reason, in the pond's words and at any size.
 
-use super::lines::Line;
-use super::{Members, by_formula, fewest, is_row};
-use crate::ask::Value;
+use super::{Members, blocks, by_formula, fewest, is_row};
+use crate::games::frogs::say::moves;
+use crate::games::frogs::summary::run_lengths;
 use crate::games::frogs::theory::{Rules, Sides, Start};
 use crate::number::cost;
-use crate::{Budget, Int, Lang, Prose, Result};
+use crate::words::Text;
+use crate::{Budget, Int, Lang, Result};
 
 const MOST_RUNS_IN_FULL: u64 = 25;
-const RUNS_AT_EACH_END: u64 = 4;
 
 pub(super) fn answer(start: &Start, lang: Lang, budget: &Budget) -> Result<Members> {
-    let (sides, moves) = (admitted(start, budget)?, fewest(start, budget)?);
-    let Sides { a, b, gaps, .. } = sides.clone();
-    let mut text = lang.say(&Line::Answer { a, b, gaps, moves: moves.clone() });
+    let (sides, total) = (admitted(start, budget)?, fewest(start, budget)?);
+    let pads = say!(frogs_free_pads, count = sides.gaps);
+    let mut sentences = vec![say!(frogs_pond_answer, a = sides.a, b = sides.b, pads, total)];
     if is_row(start) && start.rules().has_usual_jumps() {
-        let split = lang.say(&Line::Split { slides: sides.slides(), jumps: sides.jumps() });
-        text = format!("{text} {split}");
+        sentences.push(say!(frogs_pond_split, slides = sides.slides(), jumps = sides.jumps()));
     }
-    Ok(vec![("blocks", Value::Prose(Prose::of(text))), ("value", moves.into())])
+    Ok(vec![("blocks", blocks([Text::joined(sentences, " ")], lang)), ("value", total.into())])
 }
 
-pub(super) fn reason(start: &Start, budget: &Budget) -> Result<Vec<Line>> {
-    let (sides, moves) = (admitted(start, budget)?, fewest(start, budget)?);
+pub(super) fn reason(start: &Start, budget: &Budget) -> Result<Vec<Text>> {
+    let (sides, total) = (admitted(start, budget)?, fewest(start, budget)?);
     if by_formula(start).is_some() {
         return Ok(counted(&sides, start.rules()));
     }
-    let usual = sides.fewest_moves();
-    let saving = is_row(start) && sides.jumps() > 0;
-    let saving = saving.then(|| Line::Saving { saved: &usual - &moves, usual });
-    Ok([Line::Searched { moves }].into_iter().chain(saving).collect())
+    let (saved, usual) = (sides.fewest_moves() - &total, moves(sides.fewest_moves()));
+    let saving = (is_row(start) && sides.jumps() > 0).then(|| match saved.is_zero() {
+        true => say!(frogs_pond_no_saving, usual),
+        false => say!(frogs_pond_saving, usual, saved = moves(&saved)),
+    });
+    Ok([say!(frogs_pond_searched, moves = moves(&total))].into_iter().chain(saving).collect())
 }
 
 fn admitted(start: &Start, budget: &Budget) -> Result<Sides> {
@@ -38,40 +39,38 @@ fn admitted(start: &Start, budget: &Budget) -> Result<Sides> {
     Ok(sides)
 }
 
-fn counted(sides: &Sides, rules: Rules) -> Vec<Line> {
-    let Sides { a, b, gaps, .. } = sides.clone();
-    let (jumps, slides, moves) = (sides.jumps(), sides.slides(), sides.fewest_moves());
-    if moves.is_zero() {
-        return vec![Line::NothingToDo];
-    }
-    if jumps.is_zero() {
-        return vec![Line::OneKind { animals: a + b, gaps, moves }];
-    }
-    let passing = Line::Jumps { a: a.clone(), b: b.clone(), jumps: jumps.clone() };
-    let (spare, travel) = (&gaps - 1, &jumps * 2 + &slides);
-    let (approach, crossing) = sides.approach_and_crossing();
-    let close_up =
-        (spare > 0).then(|| Line::CloseUp { departure: &spare * &b, spare, approach, crossing });
-    let mut lines = match rules.jump_any {
-        true => vec![passing, Line::Trains { trains: &a + &b - 1, a, b, moves }],
-        false => vec![
-            Line::Travel { a, b, gaps, total: travel.clone() },
-            passing,
-            Line::Bound { travel, jumps, slides, forward_only: rules.forward_only },
-        ],
-    };
-    lines.extend(close_up.into_iter().chain([runs(sides)]));
-    lines
+fn pads(count: &Int) -> Text {
+    say!(frogs_pads, count)
 }
 
-/// The runs of the crossing.
-fn runs(sides: &Sides) -> Line {
-    let count = &sides.a + &sides.b + 1;
-    let (head, tail) = match count.to_u64() {
-        Some(count) if count <= MOST_RUNS_IN_FULL => (count, 0),
-        _ => (RUNS_AT_EACH_END, RUNS_AT_EACH_END),
+fn counted(sides: &Sides, Rules { forward_only, jump_any, .. }: Rules) -> Vec<Text> {
+    let Sides { a, b, gaps, .. } = sides;
+    let (jumps, slides, total) = (sides.jumps(), sides.slides(), sides.fewest_moves());
+    let moves = moves(&total);
+    if total.is_zero() {
+        return vec![say!(frogs_pond_empty)];
+    }
+    if jumps.is_zero() {
+        return vec![say!(frogs_pond_one_kind, way = pads(gaps), animals = a + b, gaps, moves)];
+    }
+    let (passing, travel) = (say!(frogs_pond_jumps, a, b, jumps), &jumps * 2 + &slides);
+    let (a_each, b_each) = (b + gaps, a + gaps);
+    let (a_way, b_way) = (pads(&a_each), pads(&b_each));
+    let mut lines = match jump_any {
+        true => vec![passing, say!(frogs_pond_trains, a, b, trains = a + b - 1, total)],
+        false => vec![
+            say!(frogs_pond_travel, a, b, a_each, b_each, a_way, b_way, total = pads(&travel)),
+            passing,
+            say!(frogs_pond_bound, travel, jumps, slides, total, forward_only),
+        ],
     };
-    let first = (1..=head).map(|index| sides.run(&Int::from(index))).collect();
-    let last = (0..tail).rev().map(|back| sides.run(&(&count - back))).collect();
-    Line::Runs { first, last, moves: sides.fewest_moves() }
+    if *gaps > 1 {
+        let ((approach, crossing), spare) = (sides.approach_and_crossing(), gaps - 1);
+        let (departure, spare) = (&spare * b, pads(&spare));
+        lines.push(say!(frogs_pond_close_up, spare, approach, crossing, departure, moves));
+    }
+    let count = a + b + 1;
+    let runs = run_lengths(sides, &count, count > MOST_RUNS_IN_FULL);
+    lines.push(say!(frogs_pond_runs, runs, moves));
+    lines
 }

@@ -1,6 +1,7 @@
 //! The standard solution with one gap, found from the rules alone.
 
 use super::{Board, Cell, Colour, Move, Puzzle};
+use crate::order::Order;
 use crate::{Budget, Result};
 
 /// The shortest solution in which `lead` starts and each colour plays on for as long as it can.
@@ -26,7 +27,7 @@ impl Searched {
             let mover = |step: &Move| board.cells()[step.indices().0];
             let mut moves: Vec<_> =
                 puzzle.legal_moves(&board).into_iter().map(|step| (mover(&step), step)).collect();
-            moves.sort_by_key(|(mover, _)| *mover != colour);
+            moves.order_by_key(|(mover, _)| *mover != colour);
             for (mover, step) in moves {
                 let mut after = board.clone();
                 after.apply(step);

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use super::rules::passed;
 use super::{Board, Cell, FrogsFault, Move, Puzzle, Rules};
 use crate::error::Result;
+use crate::order::Order;
 use crate::search::puzzle::Time;
 
 /// Why a move cannot be made. Cells count from 1.
@@ -59,7 +60,7 @@ impl Puzzle {
             moves.push(step);
             Ok(())
         });
-        moves.sort_by_key(|step| step.indices());
+        moves.order_by_key(|step| step.indices());
         moves
     }
 

@@ -8,6 +8,7 @@ use super::way::Way;
 use super::{Board, Cell, Illegal, Move, Puzzle, Rules, Sides};
 use crate::Budget;
 use crate::error::Result;
+use crate::order::Order;
 use crate::search::puzzle::Time;
 
 /// The cell and the automaton's entry for it, in vectors that double as they grow.
@@ -181,11 +182,11 @@ impl Walk {
                 budget.spend(30 + 2 * step.from().abs_diff(step.to()).min(rules.reach))
             })?;
             if moves.len() > most.saturating_mul(2) {
-                moves.sort_by_key(|step| step.indices());
+                moves.order_by_key(|step| step.indices());
                 moves.truncate(most);
             }
         }
-        moves.sort_by_key(|step| step.indices());
+        moves.order_by_key(|step| step.indices());
         moves.truncate(most);
         Ok(moves)
     }

@@ -29,15 +29,15 @@ pub(crate) enum HeapsFault {
         given: usize,
         width: usize,
     },
-    /// The first k past the position's largest number would be a move.
-    NeedsFor {
+    /// Nothing was found that limits this choice there.
+    Unbounded {
         position: Vec<Int>,
-        k: Int,
+        name: &'static str,
     },
     /// A formula of the rule has no value there.
     Fails {
         position: Vec<Int>,
-        k: Option<Int>,
+        choices: Vec<(&'static str, Int)>,
         cause: Error,
     },
     /// The first and last positions are the same. `skipped` are left out before the last.
@@ -52,6 +52,8 @@ pub(crate) enum HeapsFault {
     },
     /// Search met a number that does not fit a machine word.
     TooLarge,
+    /// Smaller starts show that a misère sum is out of reach, but not by how much.
+    TooManySums,
     MisereGrundy,
     NoPeriodTest,
     /// The limit was reached with so many values known.
@@ -67,6 +69,12 @@ pub(crate) enum Flaw {
     NoNumber,
     NoCondition,
     DoubledSign,
+    /// As in `n-1, n-2` or `n-1; n-2`.
+    BetweenMoves,
+    /// As in `where k|n`.
+    Divides,
+    /// As in `1,2,3`.
+    OnlyAmounts,
     /// A comma or `&` in a condition.
     Joined,
     Twice {
@@ -74,7 +82,22 @@ pub(crate) enum Flaw {
     },
     ForAfterWhere,
     ForShape,
-    RangeUsesK,
+    /// The range of one choice uses that choice, or a later one.
+    RangeUses {
+        name: &'static str,
+        used: &'static str,
+    },
+    TwoRanges {
+        name: &'static str,
+    },
+    /// As in `n-1 or 2`.
+    TakenOrLeft {
+        amount: String,
+    },
+    /// As in `n-k where k=1 or n-2`.
+    MoveOrValue {
+        formula: String,
+    },
     TooWide {
         most: usize,
     },
@@ -91,20 +114,21 @@ pub(crate) enum Flaw {
 impl Fault for HeapsFault {
     fn kind(&self) -> ErrorKind {
         match self {
-            Self::Endless { .. } | Self::TooLarge | Self::NoPeriodYet { .. } => {
-                ErrorKind::OverLimit
-            }
+            Self::Endless { .. }
+            | Self::TooLarge
+            | Self::TooManySums
+            | Self::NoPeriodYet { .. } => ErrorKind::OverLimit,
             _ => ErrorKind::BadInput,
         }
     }
 
     fn is_lifted_by_force(&self) -> bool {
-        matches!(self, Self::NoPeriodYet { .. })
+        matches!(self, Self::TooManySums | Self::NoPeriodYet { .. })
     }
 
     fn bits(&self) -> usize {
         match self {
-            Self::NeedsFor { position, .. } | Self::Fails { position, .. } => {
+            Self::Unbounded { position, .. } | Self::Fails { position, .. } => {
                 2 * position.iter().map(Int::bits).sum::<usize>()
             }
             _ => 0,

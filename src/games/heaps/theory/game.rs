@@ -70,10 +70,14 @@ impl Move {
     /// `step`, made in the part at `index` of `numbers`.
     pub(crate) fn new(numbers: &[Int], width: usize, (index, step): (usize, Step)) -> Self {
         let (start, end) = (index * width, (index + 1) * width);
+        let taken = || match (&numbers[start..end], &step.result[..]) {
+            ([before], [after]) if after < before => Some(before - after),
+            _ => None,
+        };
         Self {
             numbers: [&numbers[..start], &step.result, &numbers[end..]].concat(),
             part: index,
-            k: step.k,
+            k: step.choices.first().cloned().or_else(taken),
             before: numbers[start..end].to_vec(),
             result: start..start + step.result.len(),
         }
@@ -101,14 +105,14 @@ impl Move {
         self.part
     }
 
-    /// The player's choice or, where the rule has none, the amount taken from a single heap.
+    /// The player's first choice or, where the rule has none, the amount taken from a single heap.
     pub fn k(&self) -> Option<&Int> {
         self.k.as_ref()
     }
 }
 
 impl Game {
-    /// The game under `rule`. Its method is chosen from the rule's shape.
+    /// The game under `rule`. Its method is chosen from what the rule means.
     pub fn new(rule: Rule, play: Play) -> Self {
         Self(Solver::new(rule, play, false))
     }
@@ -160,7 +164,7 @@ impl Game {
     }
 
     /// A winning move, or `None` if the game is lost or over. It is in the leftmost part that has
-    /// one, by the first alternative, with the least k. See [`Move`] for an example.
+    /// one, by the first alternative, with the least k, then l, then m. See [`Move`] for an example.
     ///
     /// # Errors
     /// As for every question of a [`Game`].
@@ -173,7 +177,29 @@ impl Game {
         self.0.winning_move(&numbers, budget)
     }
 
-    /// The first `most` legal moves: by part, then by alternative, then by k.
+    /// Every winning move, in the order of [`winning_move`](Self::winning_move). No two leave the
+    /// same position.
+    ///
+    /// ```
+    /// let all = oyun::heaps::Game::default().winning_moves([1, 3, 3], &oyun::Budget::default())?;
+    /// let left: Vec<_> = all.iter().map(|one| one.numbers()).collect();
+    /// assert_eq!(left, [[0, 3, 3], [1, 2, 3], [1, 3, 2]]);
+    /// # Ok::<(), oyun::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for every question of a [`Game`].
+    pub fn winning_moves(
+        &mut self,
+        numbers: impl IntoIterator<Item: Into<Int>>,
+        budget: &Budget,
+    ) -> Result<Vec<Move>> {
+        let numbers = self.position(numbers)?;
+        self.0.winning_moves(&numbers, usize::MAX, budget)
+    }
+
+    /// The first `most` legal moves: by part, then by alternative, then by choices. Two ways to
+    /// leave the same numbers of a part are one move.
     ///
     /// ```
     /// let game = oyun::heaps::Game::new("grundy".parse()?, oyun::Play::Normal);

@@ -1,13 +1,15 @@
 //! Why a position is won or lost, as data. The reason given is the one that decides it.
 
 use super::game::Move;
-use super::rule::Shape;
+use super::rule::Kind;
 use super::solver::Solver;
 use super::tuned::closed;
 use crate::{Budget, Int, Play, Result};
 
-/// The work that a small table, or a period that no answer needs, may take.
+/// The work that a small table may take.
 const UNITS_ASIDE: u64 = 30_000_000;
+/// The work for a period that no answer has needed. Most that exist are proved well within it.
+const UNITS_FOR_A_PERIOD: u64 = 4_000_000;
 /// The heaps in a table, and the positions in a list.
 const MOST_SHOWN: usize = 24;
 const MOST_OPTIONS: usize = 8;
@@ -173,24 +175,24 @@ impl Solver {
     /// What decides one part or, with `is_sum`, what each part of a sum brings to it.
     pub(crate) fn law(&mut self, is_sum: bool, budget: &Budget) -> Result<Law> {
         let (play, is_normal) = (self.play, self.play == Play::Normal);
-        Ok(match (&self.shape, self.interval()) {
-            (Shape::Nim(_), _) => Law::Nim(play),
-            (Shape::Wythoff(_), _) if is_normal && !is_sum => {
+        Ok(match (&self.kind, self.interval()) {
+            (Kind::Nim(_), _) => Law::Nim(play),
+            (Kind::Wythoff(_), _) if is_normal && !is_sum => {
                 let pair =
                     |n: u64| closed::golden(&n.into(), budget).map(|low| [low.clone(), low + n]);
                 Law::Wythoff((0..8).map(pair).collect::<Result<_>>()?)
             }
-            (Shape::Fibonacci, _) if is_normal && !is_sum => Law::Fibonacci,
+            (Kind::Fibonacci, _) if is_normal && !is_sum => Law::Fibonacci,
             (_, Some((least, most))) if !is_sum => Law::Interval { least, most, play },
             _ if self.rule.width() > 1 => budget.within(UNITS_ASIDE, |share| self.lost(share)),
             _ => {
                 let period = match is_normal || !is_sum {
-                    true => budget.within(UNITS_ASIDE, |share| self.proved_period(share)),
+                    true => budget.within(UNITS_FOR_A_PERIOD, |share| self.proved_period(share)),
                     false => None,
                 };
                 let has_values = is_normal && (is_sum || self.rule.splits() || period.is_some());
                 let strip = budget.within(UNITS_ASIDE, |share| self.strip(has_values, share));
-                let is_octal = matches!(self.shape, Shape::Octal(_));
+                let is_octal = matches!(self.kind, Kind::Octal(_));
                 match period {
                     Some([start, length, reach, checked]) => {
                         Law::Period { strip, start, length, reach, checked, is_octal }
@@ -203,9 +205,9 @@ impl Solver {
 
     /// The start, the length, the most that a move takes, and the heaps that the proof compares.
     fn proved_period(&mut self, budget: &Budget) -> Option<[u64; 4]> {
-        let reach = match &self.shape {
-            Shape::Take(amounts) => amounts.largest(),
-            Shape::Octal(code) => code.last_place() as u64,
+        let reach = match &self.kind {
+            Kind::Take(amounts) => amounts.largest(),
+            Kind::Octal(code) => code.last_place() as u64,
             _ => return None,
         };
         let sequence = self.sequence.as_mut()?;
@@ -215,12 +217,14 @@ impl Solver {
     }
 
     fn strip(&mut self, has_values: bool, budget: &Budget) -> Strip {
+        let last =
+            self.rule.last_position(budget).and_then(|last| last.to_u64()).unwrap_or(u64::MAX);
         let mut cell = |heap: u64| {
             let numbers = [Int::from(heap)];
             let value = has_values.then(|| self.grundy(&numbers, budget)).transpose().ok()?;
             Some((heap, self.mover_wins(&numbers, budget).ok()?, value))
         };
-        let cells = (0..MOST_SHOWN as u64).filter_map(&mut cell).collect();
+        let cells = (0..=last).take(MOST_SHOWN).filter_map(&mut cell).collect();
         Strip { cells, play: self.play, splits: self.rule.splits() }
     }
 
@@ -243,15 +247,15 @@ impl Solver {
     /// Why `numbers` is lost for the player to move, which it must be.
     pub(crate) fn trap(&mut self, numbers: &[Int], budget: &Budget) -> Result<Trap> {
         let (is_normal, is_sum) = (self.play == Play::Normal, numbers.len() > self.rule.width());
-        Ok(match (&self.shape, numbers) {
+        Ok(match (&self.kind, numbers) {
             _ if self.is_over(numbers, budget)? => Trap::Over,
-            (Shape::Nim(_), _) if !is_normal && large_heaps(numbers) == 0 => Trap::OddSingles,
-            (Shape::Nim(_), _) => Trap::Balanced { values: numbers.to_vec(), are_heaps: true },
+            (Kind::Nim(_), _) if !is_normal && large_heaps(numbers) == 0 => Trap::OddSingles,
+            (Kind::Nim(_), _) => Trap::Balanced { values: numbers.to_vec(), are_heaps: true },
             _ if is_normal && is_sum => {
                 Trap::Balanced { values: self.values(numbers, budget)?, are_heaps: false }
             }
-            (Shape::Wythoff(_), _) if is_normal => Trap::Golden,
-            (Shape::Fibonacci, [heap, most]) if is_normal => {
+            (Kind::Wythoff(_), _) if is_normal => Trap::Golden,
+            (Kind::Fibonacci, [heap, most]) if is_normal => {
                 let term = closed::fibonacci_move(heap, heap, budget)?.unwrap_or_default();
                 Trap::OutOfReach { term, most: most.clone() }
             }

@@ -1,9 +1,10 @@
-//! Chooses the method for a question from the rule's shape, and keeps the tables.
+//! Chooses the method for a question from the rule's kind, and keeps the tables.
 
 use super::faults::HeapsFault;
-use super::rule::{Rule, Shape, word};
+use super::proof::Laws;
+use super::rule::{Kind, Rule, word};
 use super::search::{self, MisereSums, Values};
-use super::tuned::{Marking, Period, Sequence, closed};
+use super::tuned::{Lines, Marking, Period, Sequence, closed};
 use crate::error::at_least;
 use crate::{Budget, Error, Int, Play, Result};
 
@@ -11,24 +12,28 @@ pub(crate) struct Solver {
     pub(crate) rule: Rule,
     pub(crate) play: Play,
     pub(crate) by_search: bool,
-    /// The rule's shape, as far as it may be used.
-    pub(super) shape: Shape,
+    /// The rule's kind, as far as it may be used.
+    pub(super) kind: Kind,
     pub(super) sequence: Option<Sequence>,
     marking: Option<Marking>,
+    lines: Option<Box<Lines>>,
     /// Search under normal play, and for one part under misère play.
     searches: [Option<Box<dyn Values>>; 2],
     sums: Option<MisereSums>,
+    pub(super) laws: Laws,
 }
 
 impl Solver {
     pub(crate) fn new(rule: Rule, play: Play, by_search: bool) -> Self {
-        let (shape, sequence, marking) = match by_search {
-            true => (Shape::Other, None, None),
+        let (kind, sequence, marking) = match by_search {
+            true => (Kind::Other, None, None),
             false => {
-                (rule.shape().clone(), Sequence::new(&rule, play, false), Marking::new(&rule, play))
+                (rule.kind().clone(), Sequence::new(&rule, play, false), Marking::new(&rule, play))
             }
         };
-        Self { rule, play, by_search, shape, sequence, marking, searches: [None, None], sums: None }
+        let lines = (!by_search && Lines::suit(&rule)).then(Box::default);
+        let (searches, sums, laws) = Default::default();
+        Self { rule, play, by_search, kind, sequence, marking, lines, searches, sums, laws }
     }
 
     /// The same game, with empty tables.
@@ -46,11 +51,12 @@ impl Solver {
         numbers.iter().try_for_each(|number| at_least("numbers", number, 0))
     }
 
+    /// As [`Self::mover_wins`], but no law is proved for the purpose.
     #[inline]
-    pub(crate) fn mover_wins(&mut self, numbers: &[Int], budget: &Budget) -> Result<bool> {
+    pub(super) fn mover_wins_unproved(&mut self, numbers: &[Int], budget: &Budget) -> Result<bool> {
         if numbers.len() == self.rule.width()
             && let Some(marking) = &mut self.marking
-            && (self.play == Play::Misere || !matches!(self.shape, Shape::Wythoff(_)))
+            && (self.play == Play::Misere || !matches!(self.kind, Kind::Wythoff(_)))
             && let Some(won) = marking.mover_wins(&words(numbers)?[..numbers.len()], budget)?
         {
             return Ok(won);
@@ -59,16 +65,16 @@ impl Solver {
     }
 
     fn mover_wins_unmarked(&mut self, numbers: &[Int], budget: &Budget) -> Result<bool> {
-        match (&self.shape, self.play, numbers) {
-            (Shape::Nim(_), play, _) => Ok(closed::wins_nim(numbers, play)),
-            (Shape::Wythoff(_), Play::Normal, [a, b]) => closed::wins_wythoff(a, b, budget),
-            (Shape::Fibonacci, Play::Normal, [a, b]) => {
+        match (&self.kind, self.play, numbers) {
+            (Kind::Nim(_), play, _) => Ok(closed::wins_nim(numbers, play)),
+            (Kind::Wythoff(_), Play::Normal, [a, b]) => closed::wins_wythoff(a, b, budget),
+            (Kind::Fibonacci, Play::Normal, [a, b]) => {
                 Ok(closed::fibonacci_move(a, b, budget)?.is_some())
             }
             (_, Play::Normal, _) => Ok(self.total(numbers, budget)? != 0),
-            (Shape::Take(amounts), Play::Misere, [heap]) => {
+            (Kind::Take(amounts), Play::Misere, [heap]) => {
                 match (amounts.interval(), &mut self.sequence) {
-                    (None, Some(sequence)) => Ok(sequence.value(heap, budget)? != 0),
+                    (None, Some(sequence)) => Ok(sequence.value(heap, budget)? != Some(0)),
                     (interval, _) => {
                         Ok(interval.is_some_and(|both| closed::interval_value(heap, both) != 1))
                     }
@@ -78,9 +84,15 @@ impl Solver {
                 Ok(self.searched(numbers, Play::Misere, budget)? != 0)
             }
             _ => {
-                // Normal play visits every part, and so finds a rule that never ends.
+                // Normal play visits every part, and so finds a rule that never ends. The other
+                // kinds always end.
                 for part in numbers.chunks(self.rule.width()) {
-                    self.searched(part, Play::Normal, budget)?;
+                    if matches!(
+                        self.kind,
+                        Kind::Shifts(_) | Kind::Splits(_) | Kind::Fibonacci | Kind::Other
+                    ) {
+                        self.searched(part, Play::Normal, budget)?;
+                    }
                 }
                 let numbers = numbers.iter().map(word).collect::<Result<Vec<_>>>()?;
                 self.sums
@@ -92,16 +104,16 @@ impl Solver {
 
     pub(crate) fn grundy(&mut self, numbers: &[Int], budget: &Budget) -> Result<Int> {
         self.require_normal_play()?;
-        match self.shape {
-            Shape::Nim(_) => Ok(closed::nim_sum(numbers)),
+        match self.kind {
+            Kind::Nim(_) => Ok(closed::nim_sum(numbers)),
             _ => self.total(numbers, budget).map(Int::from),
         }
     }
 
     pub(crate) fn period(&mut self, budget: &Budget) -> Result<Period> {
         self.require_normal_play()?;
-        match (&self.shape, &mut self.sequence) {
-            (Shape::Take(amounts), _) if amounts.interval().is_some() => {
+        match (&self.kind, &mut self.sequence) {
+            (Kind::Take(amounts), _) if amounts.interval().is_some() => {
                 Ok(Period::of_interval(amounts.ranges()[0]))
             }
             (_, Some(sequence)) => sequence.period(budget),
@@ -120,19 +132,29 @@ impl Solver {
 
     /// The XOR of the parts' Grundy values, in normal play of anything but Nim.
     pub(super) fn total(&mut self, numbers: &[Int], budget: &Budget) -> Result<u64> {
+        numbers
+            .chunks(self.rule.width())
+            .try_fold(0, |total, part| Ok(total ^ self.value(part, budget)?))
+    }
+
+    #[inline]
+    fn value(&mut self, part: &[Int], budget: &Budget) -> Result<u64> {
         let interval = self.interval();
-        numbers.chunks(self.rule.width()).try_fold(0, |total, part| {
-            let value = match (interval, &mut self.sequence) {
-                (Some(interval), _) => closed::interval_value(&part[0], interval),
-                (_, Some(sequence)) => sequence.value(&part[0], budget)?.into(),
-                _ => self.searched(part, Play::Normal, budget)?.into(),
-            };
-            Ok(total ^ value)
-        })
+        let value = match (interval, &mut self.sequence, &mut self.lines) {
+            (Some(interval), ..) => return Ok(closed::interval_value(&part[0], interval)),
+            (_, Some(sequence), _) => sequence.value(&part[0], budget)?,
+            (.., Some(lines)) => lines.value(words(part)?, &self.rule, budget)?,
+            _ => None,
+        };
+        if let Some(value) = value {
+            return Ok(value.into());
+        }
+        (self.sequence, self.lines) = (None, None);
+        self.searched(part, Play::Normal, budget).map(u64::from)
     }
 
     pub(super) fn interval(&self) -> Option<(u64, u64)> {
-        if let Shape::Take(amounts) = &self.shape { amounts.interval() } else { None }
+        if let Kind::Take(amounts) = &self.kind { amounts.interval() } else { None }
     }
 
     fn searched(&mut self, part: &[Int], play: Play, budget: &Budget) -> Result<u32> {

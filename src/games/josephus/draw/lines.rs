@@ -3,6 +3,7 @@
 use super::Scene;
 use crate::ask::Seating;
 use crate::words::canvas::{ACCENT, Canvas, Font, INK, NONE, Pen, Point, RULE};
+use crate::words::prose::wrap_to;
 
 const WIDTH: f64 = 676.0;
 const SEAT_RADIUS: f64 = 16.0;
@@ -10,6 +11,10 @@ const LEAST_CELL: f64 = 52.0;
 /// Room for the line to run on, or to end, beside the outer seats.
 const EDGE: f64 = 8.0;
 const NAME: Font = Font::new(13.0, INK);
+/// A longer name is broken at its spaces.
+const NAME_WIDTH: usize = 13;
+const NAME_HEIGHT: f64 = 14.0;
+const TALLEST_ON_A_SHEET: f64 = 640.0;
 
 pub(super) struct Lines<'a> {
     scene: &'a Scene,
@@ -23,8 +28,11 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(scene: &'a Scene, seating: &'a Seating) -> Self {
         let names = (1..=scene.people).map_while(|seat| seating.name(&seat.into()));
-        let widest = names.map(|name| 1.1 * NAME.width_of(name) + 4.0).reduce(f64::max);
-        let drop = SEAT_RADIUS + if widest.is_some() { 22.0 } else { 3.0 };
+        let names: Vec<_> = names.map(|name| wrap_to(name, NAME_WIDTH)).collect();
+        let lines = names.iter().flat_map(|name| name.lines());
+        let widest = lines.map(|line| 1.1 * NAME.width_of(line) + 4.0).reduce(f64::max);
+        let tallest = names.iter().map(|name| name.lines().count()).max();
+        let drop = SEAT_RADIUS + tallest.map_or(3.0, |lines| 8.0 + lines as f64 * NAME_HEIGHT);
         let cell = (widest.unwrap_or(0.0).max(LEAST_CELL), drop + SEAT_RADIUS + 39.0);
         let lines = scene.people.div_ceil(((WIDTH / cell.0) as usize).max(1));
         Self { scene, seating, cell, drop, in_a_line: scene.people.div_ceil(lines) }
@@ -39,11 +47,18 @@ impl<'a> Lines<'a> {
         self.scene.people > self.in_a_line
     }
 
+    fn height(&self) -> f64 {
+        self.scene.people.div_ceil(self.in_a_line) as f64 * self.cell.1 - 6.0
+    }
+
+    pub(super) fn fits_a_sheet(&self) -> bool {
+        self.height() <= TALLEST_ON_A_SHEET
+    }
+
     pub(super) fn paint(&self) -> Canvas {
         let people = self.scene.people;
         let width = self.in_a_line as f64 * self.cell.0 + 2.0 * EDGE;
-        let height = people.div_ceil(self.in_a_line) as f64 * self.cell.1 - 6.0;
-        let (mut canvas, half) = (Canvas::new(width, height), self.cell.0 / 2.0);
+        let (mut canvas, half) = (Canvas::new(width, self.height()), self.cell.0 / 2.0);
         for first in (0..people).step_by(self.in_a_line) {
             let ((left, y), (right, _)) =
                 (self.at(first), self.at((first + self.in_a_line).min(people) - 1));
@@ -61,7 +76,10 @@ impl<'a> Lines<'a> {
             if let Some(name) = self.seating.name(&(seat + 1).into()) {
                 let is_left = self.scene.left.contains(&seat);
                 let font = if is_left { NAME.bold() } else { NAME };
-                canvas.text((x, y - SEAT_RADIUS - 12.0), name, font);
+                for (line, above) in wrap_to(name, NAME_WIDTH).lines().rev().zip(0..) {
+                    let lift = SEAT_RADIUS + 12.0 + f64::from(above) * NAME_HEIGHT;
+                    canvas.text((x, y - lift), line, font);
+                }
             }
         }
         if let Some((seat, downward)) = self.scene.arrow {

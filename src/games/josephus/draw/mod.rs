@@ -7,10 +7,13 @@ mod scene;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::theory::{Circle, Shape, Step, StepKind};
+use super::say::{seats_of, who};
+use super::theory::{Circle, Layout, Step, StepKind};
 use crate::Moment;
 use crate::ask::Seating;
+use crate::words::Text;
 use crate::words::prose::wrap_to;
+use crate::words::shorten::digits;
 use crate::{Budget, Int, Lang, Result};
 use lines::Lines;
 use ring::Ring;
@@ -18,52 +21,21 @@ pub(crate) use sawtooth::{MOST_SIZES, draw_sawtooth};
 use scene::Scene;
 
 const CAPTION_WIDTH: usize = 80;
-const LONGEST_NAME: usize = 18;
-const LONGEST_NAME_ON_A_SHEET: usize = 12;
+/// Only a name longer than this is shortened, or it would shrink the whole picture.
+const LONGEST_NAME: usize = 40;
 const LONGEST_STEP: usize = 24;
 
-pub(crate) enum Caption<'a> {
-    Title { people: usize, is_row: bool, step: StepText },
-    SaysOne { seat: Int, seating: &'a Seating },
-    Outright { seat: Int, seating: &'a Seating },
-    Bounces,
-    TurnsAtEnds,
-    Afresh,
-    RunsOn { is_row: bool },
-    After { turns: usize, is_row: bool },
-    InnerRing,
-    Beneath,
-    FillIn { last: usize },
-    Left { seats: Vec<Int>, seating: &'a Seating },
-    Order,
-    Survivor { seat: Int, seating: &'a Seating },
-    Sawtooth { step: StepText, is_row: bool },
-    PeopleAxis,
-    SeatAxis,
-}
-
-pub(crate) enum StepText {
-    Step(String),
-    Steps(String),
-    Deal(String),
-}
-
-impl StepText {
-    pub(crate) fn of(step: &Step, lang: Lang) -> Self {
-        match step.kind() {
-            StepKind::Every(step) => Self::Step(clipped_step(&lang.say(step))),
-            StepKind::Formula(step) => Self::Step(clipped_step(step.formula.text())),
-            StepKind::Deal(pattern, _) => Self::Deal(clipped_step(pattern)),
-            StepKind::Cycle(period) => {
-                let steps = period.steps().take(LONGEST_STEP / 2).map(|step| lang.say(&step));
-                Self::Steps(clipped_step(&steps.collect::<Vec<_>>().join(", ")))
-            }
+pub(crate) fn step_in_brief(step: &Step) -> Text {
+    let clipped = |text: &str| clipped(text, LONGEST_STEP);
+    match step.kind() {
+        StepKind::Every(step) => say!(josephus_step, step = clipped(&digits(step).0)),
+        StepKind::Formula(step) => say!(josephus_step, step = clipped(step.formula.text())),
+        StepKind::Deal(pattern, _) => say!(josephus_deal, pattern = clipped(pattern)),
+        StepKind::Cycle(period) => {
+            let steps = period.steps().take(LONGEST_STEP / 2).map(|step| digits(&step).0);
+            say!(josephus_steps, steps = clipped(&steps.collect::<Vec<_>>().join(", ")))
         }
     }
-}
-
-fn clipped_step(text: &str) -> String {
-    clipped(text, LONGEST_STEP)
 }
 
 /// Cuts text that is wider than `columns`, and marks the cut.
@@ -115,62 +87,75 @@ impl<'a> Drawing<'a> {
         Self { circle, last: &ONE, seating: &Seating::FromOne, moment, is_handout: false }
     }
 
+    /// Whether a sheet has room for the names beside the seats.
+    pub(crate) fn fits_names(&self, budget: &Budget) -> Result<bool> {
+        let scene = Scene::of(self.circle, self.last, &Moment::Blank, budget)?;
+        Ok(Lines::new(&scene, self.seating).fits_a_sheet())
+    }
+
     pub(crate) fn draw(&self, lang: Lang, budget: &Budget) -> Result<String> {
         let scene = Scene::of(self.circle, self.last, self.moment, budget)?;
-        let longest = if self.is_handout { LONGEST_NAME_ON_A_SHEET } else { LONGEST_NAME };
         let seating = &match self.seating {
-            Seating::Named(names) => Seating::Named(shortened(names, longest).into()),
+            Seating::Named(names) => Seating::Named(shortened(names, LONGEST_NAME).into()),
             numbered => numbered.clone(),
         };
         let (ring, lines) = (Ring::new(&scene, seating, lang), Lines::new(&scene, seating));
         let (people, is_row) = (scene.people, scene.is_row);
         let in_lines = is_row || (self.is_handout && !ring.fits_a_sheet());
-        let runs_on =
-            (in_lines && (lines.wraps() || !is_row)).then_some(Caption::RunsOn { is_row });
-        let captions = runs_on.into_iter().chain(self.captions(&scene, seating, in_lines));
+        let runs_on = (in_lines && (lines.wraps() || !is_row))
+            .then(|| say!(josephus_picture_runs_on, row = is_row));
+        let captions = runs_on.into_iter().chain(self.captions(&scene, self.seating, in_lines));
         let captions: Vec<_> =
             captions.map(|caption| wrap_to(&lang.say(&caption), CAPTION_WIDTH)).collect();
         let captions: Vec<_> =
             captions.iter().flat_map(|text| text.lines()).map(String::from).collect();
-        let title = Caption::Title { people, is_row, step: StepText::of(self.circle.step(), lang) };
-        // A handout states the rules itself.
-        let title = if self.is_handout { Caption::Order } else { title };
+        let people = say!(josephus_crowd, count = people, row = is_row);
+        let title = match self.is_handout {
+            // A handout states the rules itself.
+            true => say!(josephus_picture_order),
+            false => say!(josephus_picture_title, people, step = step_in_brief(self.circle.step())),
+        };
         let canvas = if in_lines { lines.paint() } else { ring.paint() };
         Ok(canvas.finish(&lang.say(&title), &captions))
     }
 
-    fn captions<'s>(
-        &self,
-        scene: &Scene,
-        seating: &'s Seating,
-        in_lines: bool,
-    ) -> Vec<Caption<'s>> {
+    fn captions(&self, scene: &Scene, seating: &Seating, in_lines: bool) -> Vec<Text> {
         let (circle, mut captions) = (self.circle, Vec::new());
         if matches!(self.moment, Moment::After(_)) {
-            captions.push(Caption::After { turns: scene.gone.len(), is_row: scene.is_row });
+            captions.push(say!(
+                josephus_picture_after,
+                turns = scene.gone.len(),
+                row = scene.is_row
+            ));
         }
         if let Some((seat, _)) = scene.arrow {
             let seat = Int::from(seat + 1);
             captions.push(match circle.first_seat() {
-                Some(first) if *first == seat => Caption::Outright { seat, seating },
-                _ => Caption::SaysOne { seat, seating },
+                Some(first) if *first == seat => {
+                    say!(josephus_picture_outright, who = who(&seat, seating))
+                }
+                _ => say!(josephus_picture_says_one, who = who(&seat, seating)),
             });
             captions.extend(match circle.shape() {
                 _ if self.is_handout => None,
-                Shape::Ring => circle.bounces().then_some(Caption::Bounces),
-                Shape::Row => Some(Caption::TurnsAtEnds),
-                Shape::RowAfresh => Some(Caption::Afresh),
+                Layout::Ring => circle.bounces().then_some(say!(josephus_picture_bounces)),
+                Layout::Row => Some(say!(josephus_picture_turns_at_ends)),
+                Layout::RowAfresh => Some(say!(josephus_picture_afresh)),
             });
         }
-        captions.extend(scene.blank.then_some(Caption::FillIn { last: scene.last }));
+        captions.extend(scene.blank.then_some(say!(josephus_picture_fill_in, last = scene.last)));
         if !scene.gone.is_empty() {
-            captions.push(if in_lines { Caption::Beneath } else { Caption::InnerRing });
+            captions.push(if in_lines {
+                say!(josephus_picture_beneath)
+            } else {
+                say!(josephus_picture_inner_ring)
+            });
         }
         let seats: Vec<Int> = scene.left.iter().map(|seat| (seat + 1).into()).collect();
         captions.extend(match &seats[..] {
             [] => None,
-            [seat] => Some(Caption::Survivor { seat: seat.clone(), seating }),
-            _ => Some(Caption::Left { seats, seating }),
+            [seat] => Some(say!(josephus_picture_survivor, who = who(seat, seating))),
+            _ => Some(say!(josephus_picture_left, seats = seats_of(seating, &seats))),
         });
         captions
     }
@@ -212,7 +197,7 @@ mod tests {
         assert_eq!(scene(&circle, 3), (vec![2, 0, 4], Some((1, false)), None));
         assert_eq!(scene(&circle, 4), (vec![2, 0, 4, 1], None, Some(3)));
         assert_eq!(scene(&circle.bounce(), 1), (vec![2], Some((1, true)), None));
-        let row = Circle::new(5, 2).unwrap().shaped(Shape::Row).unwrap();
+        let row = Circle::new(5, 2).unwrap().shaped(Layout::Row).unwrap();
         assert_eq!(scene(&row, 2), (vec![1, 3], Some((4, true)), None));
         assert_eq!(scene(&row.reverse(), 0), (vec![], Some((4, true)), None));
     }
@@ -233,9 +218,23 @@ mod tests {
         let middle =
             ["Abdurrahman Karaosman A. Karaosmanoğlu", "Abdurrahman Karaosman B. Karaosmanoğlu"];
         let names: Vec<_> = names.into_iter().chain(middle).map(String::from).collect();
-        let labels = shortened(&names, LONGEST_NAME);
+        let labels = shortened(&names, 18);
         assert_eq!(labels.iter().collect::<std::collections::HashSet<_>>().len(), 5, "{labels:?}");
         assert_eq!(labels[1], "Abdurrahm…Karaoslan");
+    }
+
+    #[test]
+    fn a_handout_and_its_key_have_names_in_full() {
+        let names = ["Ada", "Can", "Abdurrahman Karaosmanoğlu"].map(String::from);
+        let (circle, seating) = (Circle::new(3, 2).unwrap(), &Seating::Named(names.into()));
+        let key = Drawing { seating, is_handout: true, ..Drawing::plain(&circle, &Moment::Whole) };
+        let key = key.draw(Lang::En, &Budget::default()).unwrap();
+        assert!(
+            key.contains(">Karaosmanoğlu<")
+                && key.contains("Abdurrahman Karaosmanoğlu")
+                && !key.contains('…'),
+            "{key}"
+        );
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::{Caption, Scene};
+use super::Scene;
 use crate::Lang;
 use crate::ask::Seating;
 use crate::words::canvas::{ACCENT, Canvas, Font, INK, MUTED, NONE, Pen, Point, RULE};
@@ -115,7 +115,7 @@ impl<'a> Ring<'a> {
         let top = self.centre.1 - list.lines().count() as f64 * 0.75 * size;
         canvas.text(
             (self.centre.0, top),
-            &self.lang.say(&Caption::Order),
+            &self.lang.say(&say!(josephus_picture_order)),
             Font::new(size, INK).bold(),
         );
         for (line, row) in list.lines().zip(1..) {

@@ -1,8 +1,8 @@
 //! The Josephus survivor against the size of the circle.
 
-use super::Caption;
 use crate::Moment;
 use crate::error::{Limit, Things, ValueFault, within};
+use crate::words::Text;
 use crate::words::canvas::{Canvas, DARK, Font, INK, MUTED, NONE, Pen, RULE, TINT};
 use crate::{Error, Int, Lang, Result};
 
@@ -46,7 +46,7 @@ impl Axis {
 /// Plots each size's survivor. A moment shows so many of the first points.
 pub(crate) fn draw_sawtooth(
     points: &[(Int, Int)],
-    title: &Caption,
+    title: &Text,
     moment: &Moment,
     lang: Lang,
 ) -> Result<String> {
@@ -92,10 +92,10 @@ pub(crate) fn draw_sawtooth(
     let corners = [(across.low, up.high), (across.low, up.low), (across.high, up.low)];
     canvas.line(&corners.map(|corner| at(&corner)), Pen::new(NONE, INK, 1.2));
     let heading = Font::new(13.0, INK);
-    canvas.text((0.0, 6.0), &lang.say(&Caption::SeatAxis), heading.starting());
+    canvas.text((0.0, 6.0), &lang.say(&say!(josephus_graph_seat)), heading.starting());
     canvas.text(
         (left + WIDTH / 2.0, TOP + HEIGHT + 42.0),
-        &lang.say(&Caption::PeopleAxis),
+        &lang.say(&say!(josephus_graph_people)),
         heading,
     );
 
@@ -132,7 +132,7 @@ mod tests {
 
     fn dots(points: impl Iterator<Item = (u64, u64)>, moment: Moment) -> Result<usize> {
         let points: Vec<_> = points.map(|(size, seat)| (size.into(), seat.into())).collect();
-        let svg = draw_sawtooth(&points, &Caption::Order, &moment, Lang::En)?;
+        let svg = draw_sawtooth(&points, &say!(josephus_picture_order), &moment, Lang::En)?;
         assert!(!svg.contains("NaN") && svg.lines().count() < points.len() + 150);
         Ok(svg.matches("<circle").count())
     }

@@ -4,7 +4,7 @@ use super::count::Count;
 use super::find_size::scan;
 use super::find_step::stopped_after;
 use super::goal::Wish;
-use super::{Circle, Goal, Shape, Sizes, Step, StepKind, Target};
+use super::{Circle, Goal, Layout, Sizes, Step, StepKind, Target};
 use crate::error::at_least;
 use crate::number::cost;
 use crate::{Budget, Int, Result};
@@ -44,20 +44,21 @@ fn play<T>(
     let opening = circle.first_seat().or(circle.start_seat()).and_then(Int::to_usize);
     let at =
         opening.unwrap_or(if circle.is_row() && circle.is_reversed() { seats.len() } else { 1 });
-    let mut game = Game { circle, seats, at: at - 1, downward: circle.is_reversed(), in_pass: 0 };
+    let mut game =
+        Counter { circle, seats, at: at - 1, downward: circle.is_reversed(), in_pass: 0 };
     for turn in 1..=people {
         budget.charge(turn_cost(game.seats.len() as f64))?;
         kept.push(keep(match circle.shape() {
-            Shape::Ring => game.round(turn, budget)?,
-            Shape::Row => game.turning_at_ends(turn, budget)?,
-            Shape::RowAfresh => game.afresh(turn, budget)?,
+            Layout::Ring => game.round(turn, budget)?,
+            Layout::Row => game.turning_at_ends(turn, budget)?,
+            Layout::RowAfresh => game.afresh(turn, budget)?,
         })?);
     }
     Ok(kept)
 }
 
 /// Those still in, and which of them says the next "one".
-struct Game<'a> {
+struct Counter<'a> {
     circle: &'a Circle,
     seats: Vec<u64>,
     at: usize,
@@ -66,7 +67,7 @@ struct Game<'a> {
     in_pass: u64,
 }
 
-impl Game<'_> {
+impl Counter<'_> {
     fn step(&self, turn: u64, budget: &Budget) -> Result<Option<Int>> {
         let step = self.circle.step_at(&turn.into(), budget)?;
         budget.charge(cost::add(step.as_ref().map_or(0, Int::bits))).map(|()| step)
@@ -200,9 +201,9 @@ pub(crate) fn find_step(
         })
     });
     let period = match circle.shape() {
-        Shape::Ring => period,
-        Shape::Row => period.and_then(|period| period.checked_mul(2)),
-        Shape::RowAfresh => circle.people().to_u64(),
+        Layout::Ring => period,
+        Layout::Row => period.and_then(|period| period.checked_mul(2)),
+        Layout::RowAfresh => circle.people().to_u64(),
     };
     for step in (0..period.unwrap_or(u64::MAX)).map(|extra| min + extra) {
         let order = order(&circle.counting(Step::every(&step)?), budget);

@@ -14,12 +14,12 @@ pub struct Circle {
     first: Option<Int>,
     reverse: bool,
     bounce: bool,
-    shape: Shape,
+    shape: Layout,
 }
 
 /// Only a [`Row`](super::Row) and the questions make anything but a ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum Layout {
     Ring,
     /// The count runs on, and turns at each end.
     Row,
@@ -39,7 +39,7 @@ impl Circle {
     pub fn with_step(people: impl Into<Int>, step: Step) -> Result<Self> {
         let people = people.into();
         at_least("n", &people, 1)?;
-        let shape = Shape::Ring;
+        let shape = Layout::Ring;
         Ok(Self { people, step, start: None, first: None, reverse: false, bounce: false, shape })
     }
 
@@ -71,18 +71,18 @@ impl Circle {
     }
 
     /// It must come after [`Self::bounce`], which cannot refuse a row.
-    pub(crate) fn shaped(self, shape: Shape) -> Result<Self> {
+    pub(crate) fn shaped(self, shape: Layout) -> Result<Self> {
         Self { shape, ..self }.checked()
     }
 
     #[inline]
-    pub(crate) fn shape(&self) -> Shape {
+    pub(crate) fn shape(&self) -> Layout {
         self.shape
     }
 
     #[inline]
     pub(crate) fn is_row(&self) -> bool {
-        self.shape != Shape::Ring
+        self.shape != Layout::Ring
     }
 
     /// The number of seats.
@@ -153,7 +153,7 @@ impl Circle {
 
     /// Refuses to look for a start where the rules already say where the count begins.
     pub(super) fn check_start_is_open(&self) -> Result<()> {
-        if self.shape == Shape::RowAfresh {
+        if self.shape == Layout::RowAfresh {
             return Err(Error::from(JosephusFault::StartAfresh).at("afresh"));
         }
         let field = match (&self.start, &self.first) {
@@ -167,10 +167,10 @@ impl Circle {
     fn checked(self) -> Result<Self> {
         let (fault, field) = match (&self.start, &self.first, self.shape) {
             (Some(_), Some(_), _) => (JosephusFault::StartAndFirst, "first"),
-            (.., Shape::Ring) => return Ok(self),
+            (.., Layout::Ring) => return Ok(self),
             _ if self.bounce => (JosephusFault::BounceInRow, "bounce"),
             (_, Some(_), _) => (JosephusFault::FirstInRow, "first"),
-            (Some(_), _, Shape::RowAfresh) => (JosephusFault::StartAfresh, "start"),
+            (Some(_), _, Layout::RowAfresh) => (JosephusFault::StartAfresh, "start"),
             _ => return Ok(self),
         };
         Err(Error::from(fault).at(field))

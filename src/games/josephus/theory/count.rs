@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::frame::Frame;
 use super::period::Period;
 use super::step::{Varying, evaluate, is_constant};
-use super::{Circle, Shape, StepKind};
+use super::{Circle, Layout, StepKind};
 use crate::number::cost;
 use crate::{Budget, Int, Result};
 
@@ -63,7 +63,7 @@ impl Count {
             StepKind::Formula(formula) => Rule::Formula(formula.clone(), seats.clone()),
         };
         let course = circle.is_row().then(|| Course {
-            afresh: circle.shape() == Shape::RowAfresh,
+            afresh: circle.shape() == Layout::RowAfresh,
             start: (circle.start_seat().and_then(|seat| Frame::of(circle).place(seat)))
                 .unwrap_or_default(),
             head_start: circle.step().head_start(),

@@ -13,6 +13,7 @@ pub(crate) enum JosephusFault {
     BounceInRow,
     FirstInRow,
     StartAfresh,
+    SeatTaken,
     StepFails { formula: String, is_skip: bool, turn: Int, cause: Error },
 }
 

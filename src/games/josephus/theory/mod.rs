@@ -3,7 +3,7 @@
 // A `Circle` is taken apart into a `Count`, which knows only places counted from whoever says "one",
 // and a `Frame`, which turns places into seats. A single place is followed through the count by
 // `laps` while the circle is longer than the step, and by `turnwise` after that. Whole orders come
-// from the `decoder`. A row is a `Circle` of another `Shape`, whose places are followed by `passes`.
+// from the `decoder`. A row is a `Circle` of another `Layout`, whose places are followed by `passes`.
 
 pub(crate) mod by_search;
 mod circle;
@@ -33,7 +33,7 @@ mod turnwise;
 mod window;
 
 pub use circle::Circle;
-pub(crate) use circle::Shape;
+pub(crate) use circle::Layout;
 pub use cycles::Cycles;
 pub(crate) use faults::JosephusFault;
 pub(crate) use find_size::find_size_under;

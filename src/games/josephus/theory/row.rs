@@ -1,6 +1,6 @@
 //! People who stand in a row.
 
-use super::circle::Shape;
+use super::circle::Layout;
 use super::{Circle, Cycles, Goal, Seats, Step};
 use crate::{Budget, Int, Result};
 
@@ -50,7 +50,7 @@ impl Row {
     ///
     /// If `people` is below 1.
     pub fn with_step(people: impl Into<Int>, step: Step) -> Result<Self> {
-        Circle::with_step(people, step)?.shaped(Shape::Row).map(Self)
+        Circle::with_step(people, step)?.shaped(Layout::Row).map(Self)
     }
 
     /// Lets `seat` say the first "one".
@@ -75,7 +75,7 @@ impl Row {
     ///
     /// If the row has a [`Self::start`].
     pub fn afresh(self) -> Result<Self> {
-        self.0.shaped(Shape::RowAfresh).map(Self)
+        self.0.shaped(Layout::RowAfresh).map(Self)
     }
 
     pub(crate) fn circle(&self) -> &Circle {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::JosephusFault;
 use super::period::Period;
 use crate::error::{Error, ErrorKind, Result, ValueFault, at_least};
-use crate::number::Formula;
+use crate::number::{Formula, Use};
 use crate::{Budget, Int};
 
 const VARIABLES: [&str; 3] = ["n", "t", "r"];
@@ -84,7 +84,8 @@ impl Step {
     /// A formula in the number of people `n`, the turn `t` and the number `r` still in, such as
     /// `prime(t)`. It must give a whole number from 1 at every turn but the survivor's.
     pub fn formula(text: &str) -> Result<Self> {
-        let formula = Formula::parse(text, &VARIABLES).map_err(|error| error.at("step"))?;
+        let formula = Formula::parse(text, &VARIABLES).and_then(|step| step.used_as(Use::Amount));
+        let formula = formula.map_err(|error| error.at("step"))?;
         Ok(Self(StepKind::Formula(Arc::new(Varying { formula, skip: None }))))
     }
 

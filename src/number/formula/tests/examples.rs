@@ -1,7 +1,6 @@
 //! Values, spellings and messages, case by case.
 
 use super::*;
-use crate::number::Syntax;
 
 #[test]
 fn formulas_follow_python() {
@@ -15,9 +14,9 @@ fn formulas_follow_python() {
         ("1<2<3", 1),
         ("3>2>2", 0),
         ("2<1<1/0", 0),
-        ("0 and 1/0", 0),
-        ("5 or 1/0", 5),
-        ("2 and 3", 3),
+        ("1>2 and 1/0>1", 0),
+        ("1<2 or 1/0>1", 1),
+        ("6%3 or 3", 3),
         ("not 1=2", 1),
         ("if(0,1/0,4)+if(1,2,1/0)", 6),
         ("2.5e3", 2500),
@@ -169,9 +168,7 @@ fn a_value_that_does_not_exist_is_bad_input() {
 fn nesting_stops_at_200() {
     let nested = |depth| read(&format!("{}1{}", "abs(".repeat(depth), ")".repeat(depth)));
     assert_eq!(nested(200), Ok(1.into()));
-    let error = nested(201).unwrap_err();
-    let Some(NumberFault::Syntax { problem, .. }) = error.downcast() else { panic!() };
-    assert_eq!(*problem, Syntax::TooDeep { most: 200 });
+    assert!(nested(201).unwrap_err().to_string().contains("at most 200 deep"));
 }
 
 #[test]

@@ -79,7 +79,11 @@ fn waiting_values_cannot_fill_memory() {
 #[test]
 fn long_chains_fit_a_small_stack() {
     let chains = || {
-        let chain = |link: &str| read(&format!("{}1", link.repeat(100_000)));
+        let chain = |link: &str| {
+            Formula::parse(&format!("{}1", link.repeat(100_000)), &[])?
+                .eval(&[], &Budget::default())
+        };
+        assert_eq!(read(&format!("{}1=1", "0=1 or ".repeat(100_000))), Ok(1.into()));
         assert_eq!(chain("1+"), Ok(100_001.into()));
         for link in ["-", "1^", "not ", "1<=", "1 and ", "0 or ", "1^--"] {
             assert_eq!(chain(link), Ok(1.into()), "{link}");

@@ -3,6 +3,7 @@ mod limits;
 mod notation;
 mod properties;
 mod roots;
+mod types;
 
 use super::*;
 use crate::number::{fibonacci, read_int};

@@ -34,10 +34,42 @@ fn school_notation_compiles_as_its_long_form_does() {
         ("2ⁿ⁻¹n", "2^(n-1)*n"),
         ("n mod 3 ≠ 0", "n%3!=0"),
         ("a ⊕ b+1 = 0", "xor(a,b+1)=0"),
+        ("n x (n+2)", "n*(n+2)"),
+        ("nx(n+2) + 2xn + aXb + n x 2", "n*(n+2)+2*n+a*b+n*2"),
+        ("n.(n+2) + a.b + 2.n", "n*(n+2)+a*b+2*n"),
+        ("(n+1).2 + n.5 + 2.5n", "(n+1)*2+n*5+2.5*n"),
+        ("2^log₂n + nlog₂(n) - log2n²", "2^log2(n)+n*log2(n)-log2(n^2)"),
+        ("⌊log₂ n⌋+1", "floor(log2(n))+1"),
+        ("2|a-b| + ||a|-|b||", "2*abs(a-b)+abs(abs(a)-abs(b))"),
+        ("a=1 ve b=2 VEYA DEĞİL n=3 ya da n=4", "a=1 and b=2 or not n=3 or n=4"),
+        ("a=1 değil ve (isprime(b) değil)", "not a=1 and not isprime(b)"),
+        ("ebob(a,b)+hcf(a,b)+ekok(a,b)", "gcd(a,b)+gcd(a,b)+lcm(a,b)"),
+        ("odd(a+b) and even(n)", "(a+b)%2=1 and n%2=0"),
         ("0b1100111 + 101₂ + 0b", "103+5+0*b"),
     ];
     for (short, long) in pairs {
         assert_eq!(parsed(short), parsed(long), "{short}");
+    }
+}
+
+#[test]
+fn school_signs_are_not_read_into_other_writing() {
+    let texts = [
+        "2x-1",
+        "2x+1",
+        "x(x+2)",
+        "3x4",
+        "n+0x10",
+        "n+1.000.000",
+        "log₂2n",
+        "a=0 | b=0 | n=0",
+        "2|a and 2|b",
+        "a|n",
+        "1|2|3",
+        "a değil (b)",
+    ];
+    for text in texts {
+        assert!(Formula::parse(text, &VARIABLES).is_err(), "{text}");
     }
 }
 

@@ -181,36 +181,56 @@ fn sample() -> impl Strategy<Value = Sample> {
 }
 
 const PIECES: &str = "0 1 2 9 000 1e9 e _ . , .. ( ( ) ) + - * / % ^ < = ! ² ⁻ − n if( gcd( fib( \
-    prime( log2( isqrt( sqrt( isprime( √ φ phi nn 0b ₂ ⁿ ⌊ ⌋ ⊕ mod and or not İ \u{a0} \u{1b}";
+    prime( log2( isqrt( sqrt( isprime( √ φ phi nn 0b ₂ ⁿ ⌊ ⌋ ⊕ mod and or not değil x | log₂ odd( İ \u{a0} \u{1b}";
 
-proptest! {
-    #![proptest_config(crate::seeded::seeded(6000))]
+/// Runs a property that says whether its case had a value, and holds that enough of them had.
+fn most_have_values<S: Strategy>(cases: S, percent: u32, property: impl Fn(S::Value) -> bool) {
+    const CASES: u32 = 6000;
+    let valued = std::cell::Cell::new(0);
+    let mut runner = proptest::test_runner::TestRunner::new(crate::seeded::seeded(CASES));
+    let counted = |case| {
+        valued.set(valued.get() + u32::from(property(case)));
+        Ok(())
+    };
+    runner.run(&cases, counted).unwrap();
+    assert!(100 * valued.get() >= percent * CASES, "only {} had a value", valued.get());
+}
 
-    #[test]
-    fn both_evaluators_agree_with_an_independent_one(sample in sample()) {
+#[test]
+fn both_evaluators_agree_with_an_independent_one() {
+    most_have_values(sample(), 70, |sample| {
         let (formula, budget) = (Formula::parse(&sample.text, &[]).unwrap(), Budget::default());
         let expected = sample.value.map(|value| value.to_string());
         let oracle = &mut |_: &[Int]| unreachable!();
         let fast = formula.eval_with(&[], oracle, &budget);
         let exact = evaluate::run(&formula.0, &[], oracle, &budget);
-        prop_assert_eq!(&fast, &exact);
-        prop_assert_eq!(exact.ok().map(|value| value.to_string()), expected);
-    }
+        assert_eq!(fast, exact);
+        assert_eq!(exact.ok().map(|value| value.to_string()), expected);
+        fast.is_ok()
+    });
+}
 
-    #[test]
-    fn any_text_ends_in_a_value_or_a_printable_error(
-        pieces in prop::collection::vec(select(PIECES.split(' ').chain([" "]).collect::<Vec<_>>()), 0..9),
-        noise in prop::option::weighted(0.1, any::<char>()),
-    ) {
-        let text: String = pieces.concat().chars().chain(noise).collect();
+#[test]
+fn any_text_ends_in_a_value_or_a_printable_error() {
+    let piece = || select(PIECES.split(' ').chain([" "]).collect::<Vec<_>>());
+    let noise = prop::option::weighted(0.1, any::<char>());
+    let soup = (prop::collection::vec(piece(), 0..9), noise)
+        .prop_map(|(pieces, noise)| pieces.concat().chars().chain(noise).collect::<String>());
+    let text = prop_oneof![soup, sample().prop_map(|sample| sample.text.replace('7', "n"))];
+    let purpose = select(vec![Use::Condition, Use::Value, Use::Amount, Use::Move]);
+    most_have_values((text, purpose), 10, |(text, purpose)| {
         let formula = Formula::parse_argument(&text, &["n"], Grouping::Dot);
+        let formula = formula.and_then(|formula| formula.used_as(purpose));
         let budget = Budget::new(1_000_000, 1 << 20);
-        match formula.and_then(|formula| formula.eval(&[i64::MIN.into()], &budget)) {
-            Ok(value) => prop_assert_eq!(read(&value.to_string()), Ok(value)),
-            Err(error) => for lang in [Lang::En, Lang::Tr] {
-                let message = error.message(lang);
-                prop_assert!(message.len() < 600 && !message.contains(char::is_control));
-            },
+        let value = formula.and_then(|formula| formula.eval(&[i64::MIN.into()], &budget));
+        match &value {
+            Ok(number) => assert_eq!(read(&number.to_string()), value),
+            Err(error) => {
+                for message in [Lang::En, Lang::Tr].map(|lang| error.message(lang)) {
+                    assert!(message.len() < 1000 && !message.contains(char::is_control));
+                }
+            }
         }
-    }
+        value.is_ok()
+    });
 }

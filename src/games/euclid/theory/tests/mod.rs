@@ -5,7 +5,7 @@ mod huge;
 
 use super::by_search::{self, Euclid};
 use super::*;
-use crate::search::game::{Game, Solver};
+use crate::search::game::{Ruleset, Solver};
 use crate::seeded::seeded;
 use crate::{Budget, ErrorKind, Int, Lang, Play, Winner};
 

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use crate::games::heaps::theory::faults::HeapsFault;
+use crate::order::Order;
 use crate::{Error, Result};
 
 /// No amount may be greater, so that the sum of two fits a machine word.
 const LARGEST_AMOUNT: u64 = 1_000_000_000_000_000_000;
-const MOST_PLACES: usize = 1000;
+pub(super) const MOST_PLACES: usize = 1000;
 
 /// The amounts that may be taken, as rising ranges with gaps between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ impl Amounts {
     /// Each range holds both of its ends. They may overlap, and come in any order.
     pub(crate) fn new(mut ranges: Vec<(u64, u64)>) -> Result<Self> {
         ranges.retain(|(least, most)| least <= most);
-        ranges.sort_unstable();
+        ranges.order();
         ranges.dedup_by(|next, last| {
             let touches = next.0 <= last.1.saturating_add(1);
             last.1 = if touches { last.1.max(next.1) } else { last.1 };
@@ -35,10 +36,6 @@ impl Amounts {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = u64> + '_ {
         self.0.iter().flat_map(|&(least, most)| least..=most)
-    }
-
-    pub(crate) fn contains(&self, amount: u64) -> bool {
-        self.0.iter().any(|&(least, most)| (least..=most).contains(&amount))
     }
 
     pub(crate) fn largest(&self) -> u64 {
@@ -65,7 +62,7 @@ impl fmt::Display for Amounts {
 /// The digits of an octal game. The one at index t says what taking t counters may leave: it has
 /// 1 for nothing, 2 for one heap and 4 for two.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Code(Vec<u8>);
+pub(crate) struct Code(pub(super) Vec<u8>);
 
 impl Code {
     pub(super) fn parse(text: &str) -> Result<Self> {

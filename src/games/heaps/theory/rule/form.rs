@@ -1,19 +1,25 @@
-//! What can be told about a formula without running it: whether it is linear, and which way it goes.
+//! What can be told about a formula without running it: whether it is linear.
 
-use super::tree::{K, Node, Tree};
-use crate::Int;
-use crate::number::{Binary, Comparison, Unary};
+use crate::number::{Binary, Formula, Node, Tree, Unary};
+use crate::{Budget, Int};
 
-/// The index of the constant term.
-pub(super) const ONE: usize = 5;
+/// The names in a rule: the numbers of a position, the choices, and another name for `a`.
+pub(crate) const VARIABLES: [&str; 8] = ["a", "b", "c", "d", "k", "l", "m", "n"];
+/// The index of the first choice.
+pub(crate) const K: usize = 4;
+/// The index of a sum's constant term, and the count of variables that differ.
+pub(super) const ONE: usize = 7;
 
-/// The multiples of `a`, `b`, `c`, `d`, `k` and 1 in a sum.
+/// A value for each number of the position, and for each choice.
+pub(crate) type Words = [i64; ONE];
+
+/// The multiples of each variable and of 1 in a sum. As a limit, it says that the sum is 0 or more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Linear(pub(super) [i64; 6]);
+pub(crate) struct Linear(pub(super) [i64; 8]);
 
 impl Linear {
     pub(super) fn term(index: usize, multiple: i64) -> Self {
-        let mut terms = [0; 6];
+        let mut terms = [0; 8];
         terms[index] = multiple;
         Self(terms)
     }
@@ -23,7 +29,16 @@ impl Linear {
         for (term, other) in self.0.iter_mut().zip(other.0) {
             *term = term.checked_add(other.checked_mul(times)?)?;
         }
-        self.0.iter().all(|term| term.unsigned_abs() < 1 << 61).then_some(self)
+        self.0.iter().all(|term| term.unsigned_abs() < 1 << 60).then_some(self)
+    }
+
+    pub(super) fn times(self, times: i64) -> Option<Self> {
+        Self::default().plus(times, self)
+    }
+
+    pub(super) fn without(mut self, variable: usize) -> Self {
+        self.0[variable] = 0;
+        self
     }
 
     pub(super) fn constant(self) -> Option<i64> {
@@ -34,168 +49,198 @@ impl Linear {
         self.0[..K] != [0; K]
     }
 
-    /// Whether it is never negative, at any position and any k from 1.
-    pub(super) fn is_never_negative(self) -> bool {
-        self.0[..ONE].iter().all(|&term| term >= 0) && self.0[K] + self.0[ONE] >= 0
+    /// Whether it uses a choice that comes after this one.
+    pub(super) fn uses_after(self, variable: usize) -> bool {
+        self.0[variable + 1..ONE].iter().any(|&term| term != 0)
     }
 
-    /// The value at k = 0.
+    /// The same limit on whole numbers, in lowest terms.
+    pub(super) fn reduced(self) -> Self {
+        let common = |all, &term| Binary::Gcd.on_words(all, term).unwrap_or(1);
+        let common = self.0[..ONE].iter().fold(0, common).max(1);
+        Self(self.0.map(|term| term.div_euclid(common)))
+    }
+
     #[inline]
-    pub(super) fn on_words(&self, position: &[i64]) -> i128 {
-        let terms = position.iter().zip(self.0).map(|(&x, term)| i128::from(x) * i128::from(term));
+    pub(super) fn on_words(&self, values: &Words) -> i128 {
+        let terms = values.iter().zip(self.0).map(|(&x, term)| i128::from(x) * i128::from(term));
         terms.sum::<i128>() + i128::from(self.0[ONE])
     }
 
-    /// The value at k = 0.
-    pub(super) fn exactly(&self, position: &[Int]) -> Int {
-        let terms = position.iter().zip(self.0).map(|(x, term)| x * Int::from(term));
-        terms.fold(self.0[ONE].into(), |sum, term| sum + term)
+    pub(super) fn exactly(&self, values: &[Int]) -> Int {
+        let terms = values.iter().zip(&self.0[..ONE]).filter(|term| *term.1 != 0);
+        terms.fold(self.0[ONE].into(), |sum, (x, &term)| sum + x * Int::from(term))
     }
 }
 
-/// A linear sum, plus perhaps some other function of k alone.
-#[derive(Clone, Copy)]
-pub(super) struct Form {
-    pub(super) linear: Linear,
-    pub(super) has_rest: bool,
-}
-
-impl Form {
-    fn whole(self) -> Option<Linear> {
-        (!self.has_rest).then_some(self.linear)
-    }
-
-    fn plus(self, times: i64, other: Self) -> Option<Self> {
-        let linear = self.linear.plus(times, other.linear)?;
-        Some(Self { linear, has_rest: self.has_rest || other.has_rest })
-    }
-}
-
-/// How a value changes as some variables rise, none of which is negative.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Trend {
-    pub(super) may_rise: bool,
-    pub(super) may_fall: bool,
-    pub(super) may_be_negative: bool,
-}
-
-impl Trend {
-    const ANY: Self = Self { may_rise: true, may_fall: true, may_be_negative: true };
-
-    fn is_flat(self) -> bool {
-        !self.may_rise && !self.may_fall
-    }
-
-    fn reversed(self) -> Self {
-        Self { may_rise: self.may_fall, may_fall: self.may_rise, ..self }
-    }
-
-    fn with(self, other: Self) -> Self {
-        Self {
-            may_rise: self.may_rise || other.may_rise,
-            may_fall: self.may_fall || other.may_fall,
-            may_be_negative: self.may_be_negative || other.may_be_negative,
+/// The first and last values of `variable` that the limits allow, where it is 0 in `values`.
+/// An end that nothing limits is the farthest `i128`.
+#[inline(always)]
+pub(crate) fn allowed(limits: &[Linear], variable: usize, values: &Words) -> (i128, i128) {
+    let (mut first, mut last) = (i128::MIN, i128::MAX);
+    for limit in limits {
+        let rest = limit.on_words(values);
+        match limit.0[variable] {
+            0 if rest < 0 => return (1, 0),
+            0 => {}
+            1 => first = first.max(-rest),
+            -1 => last = last.min(rest),
+            -2 => last = last.min(rest >> 1),
+            slope @ 2.. => first = first.max(-rest.div_euclid(slope.into())),
+            slope => last = last.min(rest.div_euclid((-slope).into())),
         }
     }
+    (first, last)
+}
 
-    fn signed(self, may_be_negative: bool) -> Self {
-        Self { may_be_negative, ..self }
+/// A sum divided by a positive number, and perhaps rounded down. It has the sign of the sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ratio {
+    pub(super) sum: Linear,
+    pub(super) over: i64,
+    is_floored: bool,
+}
+
+impl Ratio {
+    fn new(sum: Linear, over: i64, is_floored: bool) -> Option<Self> {
+        let divides = |terms: &[i64]| terms.iter().all(|term| term % over == 0);
+        Some(match () {
+            () if !(1..1 << 30).contains(&over) => return None,
+            () if divides(&sum.0[..ONE]) && (is_floored || divides(&sum.0)) => {
+                Linear(sum.0.map(|term| term.div_euclid(over))).into()
+            }
+            () => Self { sum, over, is_floored },
+        })
+    }
+
+    pub(super) fn whole(self) -> Option<Linear> {
+        (self.over == 1).then_some(self.sum)
+    }
+
+    pub(super) fn constant(self) -> Option<i64> {
+        self.whole()?.constant()
+    }
+
+    pub(super) fn times(self, times: i64) -> Option<Self> {
+        let sum = match (self.is_floored, times) {
+            (false, _) | (_, 1) => self.sum.times(times)?,
+            (true, -1) => Linear::term(ONE, self.over - 1).plus(-1, self.sum)?,
+            _ => return None,
+        };
+        Self::new(sum, self.over, self.is_floored)
+    }
+
+    pub(super) fn plus(self, times: i64, other: Self) -> Option<Self> {
+        let other = other.times(times)?;
+        let is_floored = self.is_floored || other.is_floored;
+        if is_floored && self.over > 1 && other.over > 1 {
+            return None;
+        }
+        let sum = self.sum.times(other.over)?.plus(self.over, other.sum)?;
+        Self::new(sum, self.over * other.over, is_floored)
+    }
+
+    fn floor(self) -> Option<Self> {
+        Self::new(self.sum, self.over, true)
+    }
+
+    /// The limit that says that it is above 0, or else that it is at least 0.
+    pub(super) fn limit(self, is_strict: bool) -> Option<Linear> {
+        let least = if self.is_floored { self.over } else { 1 };
+        Some(self.sum.plus(-i64::from(is_strict), Linear::term(ONE, least))?.reduced())
+    }
+}
+
+impl From<Linear> for Ratio {
+    fn from(sum: Linear) -> Self {
+        Self { sum, over: 1, is_floored: false }
     }
 }
 
 impl Tree {
-    fn forms(&self) -> Vec<Option<Form>> {
-        const ZERO: Form = Form { linear: Linear([0; 6]), has_rest: false };
-        let term = |index, times| ZERO.plus(times, Form { linear: Linear::term(index, 1), ..ZERO });
-        let mut forms: Vec<Option<Form>> = Vec::new();
-        for &node in &self.nodes {
-            let constant = |index: usize| forms[index]?.whole()?.constant();
-            let linear = || match node {
-                Node::Number(value) => term(ONE, value),
-                Node::Variable(index) => term(index, 1),
-                Node::Unary(Unary::Negate, only) => ZERO.plus(-1, forms[only]?),
-                Node::Binary(Binary::Add, left, right) => forms[left]?.plus(1, forms[right]?),
-                Node::Binary(Binary::Subtract, left, right) => forms[left]?.plus(-1, forms[right]?),
-                Node::Binary(operator, left, right) => match (constant(left), constant(right)) {
-                    (Some(left), Some(right)) => term(ONE, operator.on_words(left, right)?),
-                    _ if operator != Binary::Multiply => None,
-                    (Some(times), _) => ZERO.plus(times, forms[right]?),
-                    (_, times) => ZERO.plus(times?, forms[left]?),
-                },
-                _ => None,
-            };
-            let in_k = |index: usize| forms[index].is_some_and(|form| !form.linear.uses_position());
-            let rest = || node.operands().all(in_k).then_some(Form { has_rest: true, ..ZERO });
-            forms.push(linear().or_else(rest));
+    /// The tree of a formula in [`VARIABLES`], with `a` for `n`.
+    pub(super) fn of(formula: &Formula) -> Self {
+        let mut tree = formula.tree().clone();
+        for node in &mut tree.nodes {
+            if let Node::Variable(index) = node {
+                *index %= ONE;
+            }
         }
-        forms
+        tree
     }
 
-    pub(super) fn form(&self) -> Option<Form> {
-        self.forms().pop()?
+    /// Whether a variable that `picks` accepts appears.
+    pub(super) fn mentions(&self, picks: impl Fn(usize) -> bool) -> bool {
+        self.nodes.iter().any(|node| matches!(node, &Node::Variable(index) if picks(index)))
     }
 
-    pub(super) fn linear(&self) -> Option<Linear> {
-        self.form()?.whole()
+    /// The tree of `self OPERATOR right`, where `right` has no operand.
+    pub(super) fn with(mut self, operator: Binary, right: Node) -> Self {
+        let (left, right) = (self.top(), self.push(right));
+        self.push(Node::Binary(operator, left, right));
+        self
     }
 
-    /// For a linear comparison, the sums that are at least 0 exactly when it holds.
-    pub(super) fn limits(&self) -> Option<Vec<Linear>> {
-        let Node::Binary(Binary::Compare(comparison), left, right) = self.root() else {
-            return None;
-        };
-        let forms = self.forms();
-        let excess = forms[left]?.plus(-1, forms[right]?)?.whole()?;
-        let limit = |sign: i64, gap: i64| Linear::term(ONE, -gap).plus(sign, excess);
-        Some(match comparison {
-            Comparison::Less => vec![limit(-1, 1)?],
-            Comparison::AtMost => vec![limit(-1, 0)?],
-            Comparison::Equal => vec![limit(-1, 0)?, limit(1, 0)?],
-            Comparison::AtLeast => vec![limit(1, 0)?],
-            Comparison::Greater => vec![limit(1, 1)?],
-            Comparison::Unequal => return None,
-        })
-    }
-
-    /// The trend as the variables that `rises` picks go up.
-    pub(super) fn trend(&self, rises: impl Fn(usize) -> bool) -> Trend {
-        let mut trends: Vec<Trend> = Vec::new();
-        for &node in &self.nodes {
-            let all = node.operands().fold(Trend::default(), |all, index| all.with(trends[index]));
-            let known = match node {
-                Node::Number(value) => Some(all.signed(value < 0)),
-                Node::Variable(index) => Some(Trend { may_rise: rises(index), ..all }),
-                Node::Unary(Unary::Negate, _) => Some(all.reversed().signed(true)),
-                Node::Unary(Unary::Floor | Unary::Isqrt | Unary::Fib | Unary::Prime, _) => {
-                    Some(all)
-                }
-                Node::Unary(Unary::Log2, _) => Some(all.signed(true)),
-                Node::Binary(operator, left, right) => {
-                    let grows = matches!(self.nodes[left], Node::Number(1..));
-                    of_binary(operator, trends[left], trends[right], grows)
-                }
-                _ => None,
-            };
-            trends.push(known.unwrap_or(if all.is_flat() { all.signed(true) } else { Trend::ANY }));
+    /// The same formula with `sum` written for `variable`.
+    pub(super) fn substituted(&self, variable: usize, sum: Linear) -> Self {
+        let mut tree = self.clone();
+        tree.nodes = vec![Node::Number(sum.0[ONE])];
+        for index in (0..ONE).filter(|&index| sum.0[index] != 0) {
+            let (before, times) = (tree.top(), tree.push(Node::Number(sum.0[index])));
+            tree = tree.with(Binary::Multiply, Node::Variable(index));
+            tree.push(Node::Binary(Binary::Add, before, times + 2));
         }
-        trends.pop().unwrap_or(Trend::ANY)
+        let (written, mut new) = (tree.top(), Vec::new());
+        for &node in &self.nodes {
+            let moved = node.moved(|operand| new[operand]);
+            new.push(if node == Node::Variable(variable) { written } else { tree.push(moved) });
+        }
+        tree.branch(new[self.top()])
     }
-}
 
-/// `grows` says that the left side is a number whose powers never fall.
-fn of_binary(operator: Binary, left: Trend, right: Trend, grows: bool) -> Option<Trend> {
-    use Comparison::{AtLeast, AtMost, Greater, Less};
-    let (both, opposed) = (left.with(right), left.with(right.reversed()));
-    let plain = !both.may_be_negative;
-    Some(match operator {
-        Binary::Add | Binary::Min | Binary::Max => both,
-        Binary::Subtract => opposed.signed(true),
-        Binary::Multiply if plain => both,
-        Binary::Power if plain && (right.is_flat() || grows) => both,
-        Binary::Divide | Binary::FloorDivide if plain => opposed,
-        Binary::Divide | Binary::FloorDivide if right == Trend::default() => left,
-        Binary::Compare(Greater | AtLeast) => opposed.signed(false),
-        Binary::Compare(Less | AtMost) => opposed.reversed().signed(false),
-        _ => return None,
-    })
+    /// Each node as a ratio, where it is one.
+    pub(super) fn ratios(&self) -> Vec<Option<Ratio>> {
+        let mut ratios = Vec::with_capacity(self.nodes.len());
+        for &node in &self.nodes {
+            ratios.push(self.ratio_of(node, &ratios));
+        }
+        ratios
+    }
+
+    pub(super) fn ratio(&self) -> Option<Ratio> {
+        self.ratios().pop()?
+    }
+
+    fn ratio_of(&self, node: Node, ratios: &[Option<Ratio>]) -> Option<Ratio> {
+        let constant = |index: usize| ratios[index]?.constant();
+        let number = |value: i64| Linear::term(ONE, 1).times(value).map(Ratio::from);
+        match node {
+            Node::Number(value) => number(value),
+            Node::Variable(index) => Some(Linear::term(index, 1).into()),
+            Node::Unary(Unary::Negate, only) => ratios[only]?.times(-1),
+            Node::Unary(Unary::Floor, only) => ratios[only]?.floor(),
+            Node::Unary(Unary::Ceil, only) => ratios[only]?.times(-1)?.floor()?.times(-1),
+            Node::Unary(function, only) => {
+                let (value, budget) = (constant(only)?, Budget::new(100_000, 1 << 20));
+                number(self.unary_on_words(function, value, &budget).ok()??)
+            }
+            Node::Binary(operator, left, right) => {
+                match (operator, constant(left), constant(right)) {
+                    (Binary::Add, ..) => ratios[left]?.plus(1, ratios[right]?),
+                    (Binary::Subtract, ..) => ratios[left]?.plus(-1, ratios[right]?),
+                    (Binary::Multiply, Some(times), _) => ratios[right]?.times(times),
+                    (Binary::Multiply, _, times) => ratios[left]?.times(times?),
+                    (Binary::Divide | Binary::FloorDivide, _, Some(by @ 1..0x10_0000)) => {
+                        let (left, is_floored) = (ratios[left]?, operator == Binary::FloorDivide);
+                        let over = left.over * by;
+                        Ratio::new(left.sum, over, is_floored)
+                            .filter(|_| is_floored || !left.is_floored)
+                    }
+                    (_, left, right) => number(operator.on_words(left?, right?)?),
+                }
+            }
+            Node::If(test, yes, no) => ratios[if constant(test)? != 0 { yes } else { no }],
+            _ => None,
+        }
+    }
 }

@@ -1,25 +1,31 @@
 //! Runs a formula for many values of k at once, so that choosing each operation costs little.
 
-use super::tree::{K, Node, Tree};
+use super::form::{ONE, Words};
 use crate::Budget;
-use crate::number::{Binary, Comparison};
+use crate::number::{Binary, Comparison, Node, Tree};
 
 /// The most values of k in one run.
 pub(super) const LANES: usize = 256;
 
 /// Room for the values of every node. One that does not depend on k has a single value.
 #[derive(Default)]
-pub(super) struct Lanes {
+pub(crate) struct Lanes {
     values: Vec<Vec<i64>>,
 }
 
 impl Lanes {
-    /// One value, or one for each of `ks`; `None` if machine words do not settle them all.
+    /// The value; `None` if machine words do not settle it.
+    pub(crate) fn one(&mut self, tree: &Tree, values: &Words, budget: &Budget) -> Option<i64> {
+        Some(self.run(tree, values, (ONE, &[]), budget)?[0])
+    }
+
+    /// One value, or one for each of the `ks` that the variable `k` takes; `None` if machine words
+    /// do not settle them all.
     pub(super) fn run<'a>(
         &'a mut self,
         tree: &Tree,
-        position: &[i64],
-        ks: &'a [i64],
+        values: &Words,
+        (k, ks): (usize, &'a [i64]),
         budget: &Budget,
     ) -> Option<&'a [i64]> {
         if self.values.len() < tree.nodes.len() {
@@ -28,19 +34,18 @@ impl Lanes {
         for (index, &node) in tree.nodes.iter().enumerate() {
             let (earlier, later) = self.values.split_at_mut(index);
             let of = |operand: usize| match tree.nodes[operand] {
-                Node::Variable(K) => ks,
+                Node::Variable(index) if index == k => ks,
                 _ => &earlier[operand][..],
             };
             let out = &mut later[0];
             out.clear();
             match node {
-                Node::Variable(K) => {}
-                Node::Variable(index) => out.push(position[index]),
+                Node::Variable(index) => out.push(values[index]),
                 Node::Number(value) => out.push(value),
                 Node::Unary(function, only) => {
                     for &value in of(only) {
                         // A fault is left to the exact evaluator, which knows if it is reached.
-                        out.push(tree.formula.unary_on_words(function, value, budget).ok()??);
+                        out.push(tree.unary_on_words(function, value, budget).ok()??);
                     }
                 }
                 Node::Binary(operator, left, right) => {
@@ -48,18 +53,21 @@ impl Lanes {
                         return None;
                     }
                 }
-                Node::Choice(test, yes, no) => {
-                    let count = node.operands().map(|index| of(index).len()).max().unwrap_or(1);
-                    let at =
-                        |index: usize, lane: usize| *of(index).get(lane).unwrap_or(&of(index)[0]);
-                    let chosen = |lane| at(if at(test, lane) != 0 { yes } else { no }, lane);
-                    out.extend((0..count).map(chosen));
-                }
+                Node::And(first, second) => choose(of(first), of(second), of(first), out),
+                Node::Or(first, second) => choose(of(first), of(first), of(second), out),
+                Node::If(test, yes, no) => choose(of(test), of(yes), of(no), out),
+                _ => return None,
             }
         }
         let last = &self.values[tree.nodes.len() - 1];
-        Some(if tree.root() == Node::Variable(K) { ks } else { last })
+        Some(if tree.root() == Node::Variable(k) { ks } else { last })
     }
+}
+
+fn choose(test: &[i64], yes: &[i64], no: &[i64], out: &mut Vec<i64>) {
+    let at = |values: &[i64], lane: usize| *values.get(lane).unwrap_or(&values[0]);
+    let chosen = |lane| at(if at(test, lane) != 0 { yes } else { no }, lane);
+    out.extend((0..test.len().max(yes.len()).max(no.len())).map(chosen));
 }
 
 /// The common operators each get a loop of their own.

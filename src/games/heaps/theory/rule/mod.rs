@@ -2,27 +2,40 @@
 
 mod alternative;
 mod amounts;
+mod cases;
+mod choosing;
+mod divisors;
+mod estimate;
 mod form;
+mod kind;
 mod lanes;
 mod mover;
 mod parse;
-mod shape;
+mod plan;
+mod reach;
+mod shifts;
+mod span;
+mod splits;
 mod steps;
-mod tree;
+mod straight;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::faults::HeapsFault;
-use crate::number::Formula;
-use crate::{Error, Result};
-use alternative::Alternative;
+use crate::{Budget, Error, Int, Result};
+pub(crate) use alternative::{Alternative, Choice};
 pub(crate) use amounts::{Amounts, Code};
-pub(crate) use mover::{Mover, word};
-pub(crate) use shape::{Shape, Vector};
-pub(crate) use steps::Step;
+pub(crate) use form::{VARIABLES, Words};
+pub(crate) use kind::Kind;
+pub(crate) use lanes::Lanes;
+pub(crate) use mover::{Batch, Mover, word};
+pub(crate) use shifts::{Run, Shifts, Vector};
+pub(crate) use splits::{Split, Splits};
+pub(crate) use steps::{Scope, Step, Window};
 
 /// The rules that have a name. One that starts with `0.` is an octal code.
 pub(crate) const NAMED: [(&str, &str); 7] = [
@@ -37,9 +50,9 @@ pub(crate) const NAMED: [(&str, &str); 7] = [
 
 /// The moves of a game. The default is Nim. Cloning is cheap.
 ///
-/// Text parses as alternatives between `|`, each giving the numbers after a move, or as one of the
+/// Text parses as alternatives between `|` or `or`, each giving the numbers after a move, or as one of the
 /// names `nim`, `wythoff`, `fibonacci`, `squares`, `grundy`, `kayles` and `dawson`. The numbers of a
-/// position are `a` (or `n`), `b`, `c` and `d`; `k` is the player's choice; `&` splits the game.
+/// position are `a` (or `n`), `b`, `c` and `d`; `k`, `l` and `m` are the player's choices; `&` splits the game.
 ///
 /// ```
 /// use oyun::heaps::Rule;
@@ -60,16 +73,7 @@ struct Parsed {
     width: usize,
     /// Empty for a list of amounts or an octal code, whose shape says everything.
     alternatives: Vec<Alternative>,
-    shape: Shape,
-}
-
-/// An alternative as it was typed.
-pub(crate) struct Clause {
-    /// The numbers after the move, part after part.
-    pub(crate) results: Vec<String>,
-    pub(crate) has_choice: bool,
-    pub(crate) range: Option<[String; 2]>,
-    pub(crate) condition: Option<String>,
+    kind: OnceLock<Kind>,
 }
 
 impl Rule {
@@ -97,7 +101,7 @@ impl Rule {
     /// If there is no amount, or one is 0 or above 10^18.
     pub fn take_ranges(ranges: impl IntoIterator<Item = RangeInclusive<u64>>) -> Result<Self> {
         let amounts = Amounts::new(ranges.into_iter().map(RangeInclusive::into_inner).collect())?;
-        Ok(Self::unwritten(amounts.to_string(), Shape::Take(amounts)))
+        Ok(Self::unwritten(amounts.to_string(), Kind::Take(amounts)))
     }
 
     /// An octal game, such as `0.77`, `.77` or `4.07`. The digit in place t says what taking t
@@ -112,7 +116,7 @@ impl Rule {
     /// If the text is no such code, or has more than 1,000 places.
     pub fn octal(code: &str) -> Result<Self> {
         let code = Code::parse(code).map_err(|error| error.at("octal"))?;
-        Ok(Self::unwritten(code.to_string(), Shape::Octal(code)))
+        Ok(Self::unwritten(code.to_string(), code.into()))
     }
 
     /// How many numbers a position has, from 1 to 4. More numbers make a sum of games.
@@ -125,18 +129,18 @@ impl Rule {
         self.0.width
     }
 
-    fn unwritten(text: String, shape: Shape) -> Self {
-        Self(Arc::new(Parsed { text, width: 1, alternatives: Vec::new(), shape }))
+    fn unwritten(text: String, kind: Kind) -> Self {
+        Self(Arc::new(Parsed { text, width: 1, alternatives: Vec::new(), kind: kind.into() }))
     }
 
     fn written(text: &str) -> Result<Self> {
         let (alternatives, width) = parse::parse(text)?;
-        let shape = shape::shape_of(&alternatives, width);
-        Ok(Self(Arc::new(Parsed { text: text.to_owned(), width, alternatives, shape })))
+        let kind = OnceLock::new();
+        Ok(Self(Arc::new(Parsed { text: text.to_owned(), width, alternatives, kind })))
     }
 
-    pub(crate) fn shape(&self) -> &Shape {
-        &self.0.shape
+    pub(crate) fn kind(&self) -> &Kind {
+        self.0.kind.get_or_init(|| kind::kind_of(self))
     }
 
     /// Whether it has alternatives, and is not a list of amounts or an octal code.
@@ -144,46 +148,88 @@ impl Rule {
         !self.0.alternatives.is_empty()
     }
 
-    pub(crate) fn clauses(&self) -> Vec<Clause> {
-        let text =
-            |formula: &Formula| formula.text().split_whitespace().collect::<Vec<_>>().join(" ");
-        let clause = |alternative: &Alternative| Clause {
-            results: alternative.results.iter().map(text).collect(),
-            has_choice: alternative.has_choice,
-            range: alternative.range.as_ref().map(|ends| ends.each_ref().map(text)),
-            condition: alternative.condition.as_ref().map(text),
+    /// As they were written. A list of amounts or an octal code is spelt out.
+    pub(crate) fn alternatives(&self) -> Result<Cow<'_, [Alternative]>> {
+        let texts: Vec<_> = match (self.is_written(), self.kind()) {
+            (false, Kind::Take(amounts)) => {
+                let range = |&(least, most): &(u64, u64)| match least == most {
+                    true => format!("n-{least}"),
+                    false => format!("n-k for k in {least}..{most}"),
+                };
+                amounts.ranges().iter().map(range).collect()
+            }
+            (false, Kind::Octal(code)) => {
+                let way = |(taken, heaps): (usize, usize)| match heaps {
+                    0 => format!("n-{taken} where n={taken}"),
+                    1 => format!("n-{taken} where n>{taken}"),
+                    _ => format!("k & n-{taken}-k where 2k<=n-{taken}"),
+                };
+                let ways =
+                    (0..=code.last_place()).flat_map(|taken| [0, 1, 2].map(|heaps| (taken, heaps)));
+                ways.filter(|&(taken, heaps)| code.allows(taken, heaps)).map(way).collect()
+            }
+            _ => return Ok(Cow::Borrowed(&self.0.alternatives)),
         };
-        self.0.alternatives.iter().map(clause).collect()
+        let parsed = texts.iter().map(|text| Ok(parse::parse(text)?.0));
+        Ok(parsed.collect::<Result<Vec<_>>>()?.concat().into())
     }
 
-    /// Whether k is always the amount that a move takes from a heap.
-    pub(crate) fn k_is_the_amount(&self) -> bool {
-        let less_k = form::Linear([1, 0, 0, 0, -1, 0]);
-        match &self.0.alternatives[..] {
-            [] => true,
-            [Alternative { plan: Some(plan), .. }] => {
-                matches!(&plan.results[..], [only] if only.tree.linear() == Some(less_k))
-            }
-            _ => false,
+    /// Its moves as vectors, where what they take does not depend on the position.
+    pub(crate) fn shifts(&self) -> Option<&Shifts> {
+        match self.kind() {
+            Kind::Nim(shifts) | Kind::Wythoff(shifts) | Kind::Shifts(shifts) => Some(shifts),
+            _ => None,
         }
     }
 
     /// Whether some move leaves more than one part.
     pub(crate) fn splits(&self) -> bool {
-        match self.shape() {
-            Shape::Octal(code) => !code.amounts(2).is_empty(),
-            _ => self.0.alternatives.iter().any(|one| one.results.len() > self.width()),
+        match self.is_written() {
+            true => self.0.alternatives.iter().any(|one| one.results.len() > self.width()),
+            false => matches!(self.kind(), Kind::Octal(code) if !code.amounts(2).is_empty()),
         }
     }
 
-    /// Whether the alternative at `index` has a choice k but no `for`.
-    pub(super) fn is_open(&self, index: usize) -> bool {
-        self.0.alternatives[index].is_open()
+    /// Whether some choice must divide a number.
+    pub(super) fn has_divisors(&self) -> bool {
+        self.0
+            .alternatives
+            .iter()
+            .flat_map(|one| &one.plan.levels)
+            .any(|level| level.divides.is_some())
     }
 
-    /// Whether a move of this alternative that lowers no number can be repeated for ever.
-    pub(super) fn feeds_itself(&self, index: usize) -> bool {
-        self.0.alternatives.get(index).is_some_and(|alternative| alternative.feeds_itself)
+    /// Where the positions of one number end: the greatest that has a move or that a move leaves,
+    /// such as 21 in the race to 21. `None` if no end is found.
+    pub(crate) fn last_position(&self, budget: &Budget) -> Option<Int> {
+        /// Moves are listed from so many of the last positions that may have one.
+        const LOOKED_AT: i64 = 2000;
+        let alternatives = &self.0.alternatives;
+        if self.width() > 1 || alternatives.is_empty() {
+            return None;
+        }
+        budget.within(10_000_000, |share| {
+            let reach = |one: &Alternative| word(&one.plan.last_with_a_move(share).ok()??).ok();
+            let top = alternatives.iter().try_fold(0, |top, one| Some(reach(one)?.max(top)))?;
+            let (mut mover, mut last) = (Mover::unordered(self), None);
+            for position in ((top - LOOKED_AT).max(0)..=top).rev() {
+                let listing = mover.each(&[position], share, &mut |batch| {
+                    let numbers = batch.columns().iter().flatten().copied();
+                    last = last.max(numbers.chain([position]).max());
+                    Ok(true)
+                });
+                if listing.is_err() && share.remaining() == 0 {
+                    break;
+                }
+            }
+            last.map(Int::from)
+        })
+    }
+
+    /// Whether this move, which leaves the part at the result `first` no smaller, can be repeated
+    /// from there for ever.
+    pub(super) fn feeds_itself(&self, alternative: usize, values: &Words, first: usize) -> bool {
+        self.0.alternatives[alternative].plan.feeds_itself(values, first, self.width())
     }
 }
 

@@ -1,10 +1,12 @@
 //! Misère sums. No number stands for a part here, so whole positions are searched.
 
+use super::forecast::{Watch, rehearse, volume};
 use super::store::{Map, make_room};
+use crate::games::heaps::theory::faults::HeapsFault;
 use crate::games::heaps::theory::rule::{Mover, Rule};
 use crate::{Budget, Result};
 
-const UNITS_PER_MOVE: u64 = 150;
+const UNITS_PER_MOVE: u64 = 250;
 const BYTES_PER_ALLOCATION: usize = 48;
 
 /// The parts that still have a move, by their indices in [`MisereSums::parts`], in rising order.
@@ -25,7 +27,7 @@ struct Frame {
 
 /// The rule must have been seen to end from every part that is given.
 pub(crate) struct MisereSums {
-    width: usize,
+    rule: Rule,
     mover: Mover,
     parts: Vec<Part>,
     /// `None` for a part with no move.
@@ -37,16 +39,29 @@ pub(crate) struct MisereSums {
 impl MisereSums {
     pub(crate) fn new(rule: &Rule) -> Self {
         let (parts, indices, won, bytes) = Default::default();
-        Self { width: rule.width(), mover: Mover::new(rule), parts, indices, won, bytes }
+        Self { rule: rule.clone(), mover: Mover::new(rule), parts, indices, won, bytes }
     }
 
     pub(crate) fn mover_wins(&mut self, numbers: &[i64], budget: &Budget) -> Result<bool> {
+        self.solve(numbers, Watch::new(budget), budget)
+    }
+
+    fn solve(&mut self, numbers: &[i64], mut watch: Watch, budget: &Budget) -> Result<bool> {
         let start = self.sum(numbers, budget)?;
         if let Some(&won) = self.won.get(&start) {
             return Ok(won);
         }
         let mut path = vec![Frame { sum: start.clone(), part: 0, option: 0 }];
         while let Some(frame) = path.last_mut() {
+            if let Some(look) = watch.due(budget) {
+                let solve = |smaller: &[i64], share: &Budget| {
+                    Self::new(&self.rule).solve(smaller, Watch::never(), share).map(drop)
+                };
+                // The work grows faster than any power, so this is only the least that it can be.
+                let growth = rehearse(numbers, &look, budget, solve);
+                let least = growth.and_then(|growth| growth.at(volume(numbers))).unwrap_or(0.0);
+                look.judge(least, 0.0, budget).map_err(|_| HeapsFault::TooManySums)?;
+            }
             let won = match self.next(frame, budget)? {
                 None => frame.sum.is_empty(),
                 Some(sum) => match self.won.get(&sum) {
@@ -112,7 +127,7 @@ impl MisereSums {
 
     fn sum(&mut self, numbers: &[i64], budget: &Budget) -> Result<Sum> {
         let mut sum = Vec::new();
-        for part in numbers.chunks(self.width) {
+        for part in numbers.chunks(self.rule.width()) {
             if !self.indices.contains_key(part) {
                 let mut is_alive = false;
                 self.mover.each(part, budget, &mut |_| {

@@ -1,12 +1,17 @@
 //! Search, for any rule: every position that can be reached is solved once, with no recursion.
 
+mod forecast;
+mod foresee;
 mod misere;
 mod store;
 
 use super::faults::HeapsFault;
+use super::growing::grow;
 use super::rule::{Mover, Rule};
-use crate::error::Limit;
+use crate::order::Order;
 use crate::{Budget, Error, ErrorKind, Int, Play, Result};
+pub(super) use forecast::{Pace, Watch};
+use foresee::foresee_rising;
 pub(super) use misere::MisereSums;
 use store::{Store, UNKNOWN};
 
@@ -15,7 +20,8 @@ const OPEN: u32 = UNKNOWN - 1;
 const UNITS_PER_POSITION: u64 = 80;
 /// A path is tested for endless play each time it grows by this much.
 const DEPTH_BETWEEN_TESTS: usize = 256;
-const LEAST_WORTH_PROJECTING: usize = 4096;
+/// A path this long, which also covers a fair share of the way down to 0, is dropped for a sweep.
+const DEEP: usize = 1024;
 const MOST_SHOWN: usize = 9;
 
 /// Solves single parts, and keeps all that it finds.
@@ -38,7 +44,7 @@ struct Search<const W: usize> {
     rule: Rule,
     play: Play,
     splits: bool,
-    strides: Option<[i64; 4]>,
+    watch: Watch,
     mover: Mover,
     store: Store<W>,
     path: Vec<Frame<W>>,
@@ -61,15 +67,8 @@ impl<const W: usize> Values for Search<W> {
     fn value(&mut self, part: &[i64], budget: &Budget) -> Result<u32> {
         let start = std::array::from_fn(|index| part[index]);
         if self.store.get(start) == UNKNOWN {
-            let solved = self.admit(start, budget).and_then(|()| self.solve(start, budget));
-            if let Err(error) = solved {
-                // What is finished stays true for the next question.
-                for frame in std::mem::take(&mut self.path) {
-                    self.store.set(frame.position, UNKNOWN);
-                }
-                (self.solved, self.waiting) = Default::default();
-                return Err(error);
-            }
+            self.watch = Watch::new(budget);
+            self.answer(start, budget)?;
         }
         Ok(self.store.get(start))
     }
@@ -78,55 +77,74 @@ impl<const W: usize> Values for Search<W> {
 impl<const W: usize> Search<W> {
     fn new(rule: &Rule, play: Play) -> Self {
         let (path, solved, waiting, seen) = Default::default();
-        let (mover, store, splits) = (Mover::new(rule), Store::new(), rule.splits());
+        let (mover, store, splits) = (Mover::unordered(rule), Store::new(), rule.splits());
         let rule = rule.clone();
-        Self { rule, play, splits, strides: None, mover, store, path, solved, waiting, seen }
+        Self {
+            rule,
+            play,
+            splits,
+            watch: Watch::never(),
+            mover,
+            store,
+            path,
+            solved,
+            waiting,
+            seen,
+        }
     }
 
-    /// Refuses at once a start from which too many positions can certainly be reached.
-    fn admit(&mut self, start: [i64; W], budget: &Budget) -> Result<()> {
-        let strides = self.strides.get_or_insert_with(|| self.rule.strides(budget));
-        let sides = start.iter().zip(strides).filter(|side| *side.1 > 0);
-        let positions: f64 =
-            sides.map(|(number, stride)| (number / *stride) as f64 + 1.0).product();
-        budget.admit_memory(4.0 * positions)?;
-        budget.check(UNITS_PER_POSITION as f64 * positions)
-    }
-
-    /// Every unsolved position that is one move from the start must be listed in turn. Projects
-    /// that from a few of them, and refuses it if it cannot fit.
-    fn foresee(&mut self, budget: &Budget) -> Result<()> {
-        const SAMPLES: usize = 8;
-        if self.waiting.len() < LEAST_WORTH_PROJECTING {
+    /// One number whose moves are short is solved from 0 upward, which needs no long path.
+    fn answer(&mut self, start: [i64; W], budget: &Budget) -> Result<()> {
+        let deep = if W == 1 {
+            DEEP.max(usize::try_from(start[0] / 32).unwrap_or(usize::MAX))
+        } else {
+            usize::MAX
+        };
+        if self.solve(start, start, deep, budget)? {
             return Ok(());
         }
-        budget.spend(50 * self.waiting.len() as u64)?;
-        let mut unsolved: Vec<_> = budget.reserve(self.waiting.len() as u64)?;
-        let parts = self.waiting.iter().map(|&(part, _)| part);
-        unsolved.extend(parts.filter(|&part| self.store.get(part) == UNKNOWN));
-        unsolved.sort_unstable();
-        unsolved.dedup();
-        let mut projected = 0.0;
-        for stretch in unsolved.chunks(unsolved.len().div_ceil(SAMPLES).max(1)) {
-            let (before, mut parts) = (budget.remaining(), 0);
-            let listed = self.mover.each(&stretch[0], budget, &mut |batch| {
-                parts += batch.ks.len() * batch.columns().len() / W;
-                Ok(true)
-            });
-            // A fault in the rule is for the search itself to report.
-            if listed.as_ref().is_err_and(|error| error.kind() != ErrorKind::BadInput) {
-                return listed;
+        for position in (0..start[0]).map(|number| [number; W]) {
+            if self.store.get(position) == UNKNOWN {
+                match self.solve(position, start, usize::MAX, budget) {
+                    // Play may never get to a position at which the rule fails.
+                    Err(error) if error.kind() != ErrorKind::BadInput => return Err(error),
+                    _ => budget.spend(10)?,
+                }
             }
-            let each = before.saturating_sub(budget.remaining()) + parts as u64 * self.store.cost();
-            projected += each as f64 * stretch.len() as f64;
-            budget.admit(projected)?;
         }
-        Ok(())
+        match self.store.get(start) {
+            UNKNOWN => self.solve(start, start, usize::MAX, budget).map(drop),
+            _ => Ok(()),
+        }
     }
 
-    fn solve(&mut self, start: [i64; W], budget: &Budget) -> Result<()> {
-        self.enter(start, budget)?;
-        self.foresee(budget)?;
+    /// Solves `position` for the sake of `start`. It gives up, and says so, if a path that has led
+    /// downward is `deep`. What is finished stays true for the next question.
+    fn solve(
+        &mut self,
+        position: [i64; W],
+        start: [i64; W],
+        deep: usize,
+        budget: &Budget,
+    ) -> Result<bool> {
+        let outcome = self.descend(position, start, deep, budget);
+        for frame in self.path.drain(..) {
+            self.store.set(frame.position, UNKNOWN);
+        }
+        if !matches!(outcome, Ok(true)) {
+            (self.path, self.solved, self.waiting) = Default::default();
+        }
+        outcome
+    }
+
+    fn descend(
+        &mut self,
+        position: [i64; W],
+        start: [i64; W],
+        deep: usize,
+        budget: &Budget,
+    ) -> Result<bool> {
+        self.enter(position, start, budget)?;
         while let Some(frame) = self.path.last_mut() {
             let Some(&(part, is_first)) = self.waiting[frame.waiting_from..].last() else {
                 let (position, from) = (frame.position, frame.solved_from);
@@ -136,7 +154,10 @@ impl<const W: usize> Search<W> {
                 continue;
             };
             match self.store.get(part) {
-                UNKNOWN => self.enter(part, budget)?,
+                UNKNOWN => match self.path.len() >= deep && part < start {
+                    true => return Ok(false),
+                    false => self.enter(part, start, budget)?,
+                },
                 OPEN => return Err(self.cycle(part)),
                 value => {
                     self.waiting.pop();
@@ -147,12 +168,12 @@ impl<const W: usize> Search<W> {
                 }
             }
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Puts a position on the path, and sorts its moves into solved and waiting.
-    fn enter(&mut self, position: [i64; W], budget: &Budget) -> Result<()> {
-        let Self { store, solved, waiting, path, mover, .. } = self;
+    fn enter(&mut self, position: [i64; W], start: [i64; W], budget: &Budget) -> Result<()> {
+        let Self { rule, play, watch, store, solved, waiting, path, mover, .. } = self;
         let (solved_from, waiting_from) = (solved.len(), waiting.len());
         let held = store.bytes() + size_of_val(&path[..]) as f64;
         budget.spend(UNITS_PER_POSITION + 2 * store.cost())?;
@@ -160,12 +181,29 @@ impl<const W: usize> Search<W> {
         store.add(position, OPEN, budget)?;
         path.push(Frame { position, solved_from, waiting_from, partial: 0 });
         let mut returns_to = None;
+        let mut look_ahead = |store: &Store<W>| match watch.due(budget) {
+            Some(look) if W == 1 && position[0] > start[0] && path.len() > DEEP => {
+                foresee_rising(rule, [start[0], position[0]], held, &look, budget)
+            }
+            Some(look) => Self::foresee(rule, *play, start, store.count, &look, budget),
+            None => Ok(()),
+        };
         mover.each(&position, budget, &mut |batch| {
+            look_ahead(store)?;
             let (count, parts) = (batch.ks.len(), batch.columns().chunks_exact(W));
             budget.spend((count * parts.len()) as u64 * store.cost())?;
             let held = held + (size_of_val(&solved[..]) + size_of_val(&waiting[..])) as f64;
             grow(solved, count, held, budget)?;
             grow(waiting, count * parts.len(), held, budget)?;
+            // Mostly every move of one heap leads to a heap that is solved.
+            if let [heaps] = batch.columns() {
+                let from = solved.len();
+                solved.extend(heaps.iter().map(|&heap| store.get([heap; W])));
+                if solved[from..].iter().all(|&value| value < OPEN) {
+                    return Ok(true);
+                }
+                solved.truncate(from);
+            }
             for lane in 0..count {
                 let parts = parts.clone().map(|part| std::array::from_fn(|at| part[at][lane]));
                 let known = |total: u32, part| {
@@ -191,9 +229,9 @@ impl<const W: usize> Search<W> {
             let size =
                 |part: &[i64; W]| part.iter().map(|&number| i128::from(number)).sum::<i128>();
             let here = size(&position);
-            waiting[waiting_from..].sort_unstable_by_key(|(part, _)| size(part).abs_diff(here));
+            waiting[waiting_from..].order_by_key(|(part, _)| size(part).abs_diff(here));
         }
-        if path.len() % DEPTH_BETWEEN_TESTS == 0 {
+        if path.len().is_multiple_of(DEPTH_BETWEEN_TESTS) {
             self.refuse_endless(position, budget)
         } else {
             Ok(())
@@ -227,17 +265,19 @@ impl<const W: usize> Search<W> {
 
     fn refuse_endless(&mut self, position: [i64; W], budget: &Budget) -> Result<()> {
         let Self { rule, mover, .. } = self;
-        if !rule.is_written() {
-            return Ok(());
-        }
-        mover.each_of(&position, &|index| rule.feeds_itself(index), budget, &mut |batch| {
-            for lane in (0..batch.ks.len()).filter(|&lane| batch.ks[lane] >= 0) {
-                for part in batch.columns().chunks_exact(W) {
-                    let to: [i64; W] = std::array::from_fn(|at| part[at][lane]);
-                    if to.iter().zip(position).all(|(&after, before)| after >= before) {
-                        let (from, to) = (exact(&position), exact(&to));
-                        return Err(HeapsFault::Endless { from, to }.into());
+        mover.each(&position, budget, &mut |batch| {
+            for (index, part) in batch.columns().chunks_exact(W).enumerate() {
+                let to = |lane: usize| -> [i64; W] { std::array::from_fn(|at| part[at][lane]) };
+                let rises =
+                    |&lane: &usize| to(lane).iter().zip(position).all(|(&to, from)| to >= from);
+                if let Some(lane) = (0..batch.ks.len()).find(rises)
+                    && rule.feeds_itself(batch.alternative, &batch.values(lane), index * W)
+                {
+                    return Err(HeapsFault::Endless {
+                        from: exact(&position),
+                        to: exact(&to(lane)),
                     }
+                    .into());
                 }
             }
             Ok(true)
@@ -247,15 +287,4 @@ impl<const W: usize> Search<W> {
 
 fn exact(position: &[i64]) -> Vec<Int> {
     position.iter().map(|&number| number.into()).collect()
-}
-
-/// Makes room for `more` items, where `held` bytes are in use. Lack of memory is an error.
-#[inline]
-pub(super) fn grow<T>(items: &mut Vec<T>, more: usize, held: f64, budget: &Budget) -> Result<()> {
-    if items.capacity() - items.len() < more {
-        let bytes = held + (items.len().max(more) * size_of::<T>()) as f64;
-        budget.admit_memory(bytes)?;
-        items.try_reserve(more).map_err(|_| Limit::OutOfMemory { bytes })?;
-    }
-    Ok(())
 }

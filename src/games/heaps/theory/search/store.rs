@@ -1,37 +1,13 @@
 //! The values of positions: in a dense box while they fill one well, and otherwise in a hash table.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-
 use crate::error::Limit;
+pub(crate) use crate::logic::Map;
 use crate::{Budget, Result};
 
 pub(super) const UNKNOWN: u32 = u32::MAX;
 /// A box may have this many cells for each position known, which costs about as much as hashing.
 const CELLS_PER_POSITION: u128 = 24;
 const FIRST_REVIEW: usize = 64;
-
-/// Multiplies and folds. Keys come from a rule, whose search is bounded by the budget anyway.
-#[derive(Default)]
-pub(super) struct Folding(u64);
-
-impl Hasher for Folding {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            let product = u128::from(self.0 ^ u64::from_le_bytes(word)) * 0x9E37_79B9_7F4A_7C15;
-            self.0 = (product >> 64) as u64 ^ product as u64;
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-pub(super) type Map<K, V> = HashMap<K, V, BuildHasherDefault<Folding>>;
 
 /// Makes room for one more entry. Lack of memory is an error here, not an abort.
 pub(super) fn make_room<K: Eq + std::hash::Hash, V>(
@@ -55,7 +31,7 @@ pub(super) struct Store<const W: usize> {
     outside: Map<[i64; W], u32>,
     /// The bits that any position so far needs along each number.
     needed: [u32; W],
-    count: usize,
+    pub(super) count: usize,
     /// The size of the hash table at which a larger box is next considered.
     review: usize,
 }
@@ -124,8 +100,12 @@ impl<const W: usize> Store<W> {
 
     /// Moves everything into one box, if that would be full enough.
     fn widen(&mut self, budget: &Budget) -> Result<()> {
-        self.review += self.review / 2;
         let size = 1_u64 << self.needed.iter().sum::<u32>().min(63);
+        // The rows that a table works out ahead have a small budget, so it is left to a later one.
+        if budget.check(2.0 * size as f64).is_err() {
+            return Ok(());
+        }
+        self.review += self.review / 2;
         let fits = budget.admit_memory(4.0 * size as f64 + self.bytes()).is_ok();
         if !fits || u128::from(size) > CELLS_PER_POSITION * self.count as u128 + 4096 {
             return Ok(());

@@ -1,6 +1,7 @@
 mod faults;
 mod oracle;
 mod random;
+mod respelling;
 mod tuned;
 
 use super::Rule;

@@ -8,14 +8,17 @@ use crate::{Budget, Int, Play, Winner};
 
 pub(super) type Numbers = Vec<i64>;
 
-/// An alternative: its results, the ends of its `for`, and its condition.
+const CHOICES: [&str; 3] = ["k", "l", "m"];
+
+/// An alternative: its results, the ends of the ranges of k, l and m as far as they are given, and its condition.
 #[derive(Clone, Debug)]
-pub(super) struct Written(pub Vec<String>, pub Option<[String; 2]>, pub Option<String>);
+pub(super) struct Written(pub Vec<String>, pub Vec<[String; 2]>, pub Option<String>);
 
 pub(super) fn text(alternatives: &[Written], width: usize) -> String {
     let one = |Written(results, range, condition): &Written| {
         let parts: Vec<_> = results.chunks(width).map(|part| part.join(",")).collect();
-        let range = range.iter().map(|[from, to]| format!(" for k in {from}..{to}"));
+        let range =
+            range.iter().zip(CHOICES).map(|([from, to], k)| format!(" for {k} in {from}..{to}"));
         let condition = condition.iter().map(|condition| format!(" where {condition}"));
         parts.join(" & ") + &range.chain(condition).collect::<String>()
     };
@@ -39,34 +42,51 @@ impl Oracle {
     }
 
     pub(super) fn written(alternatives: &[Written], width: usize) -> Self {
-        let parse = |text: &String| Formula::parse(text, &["k", "a", "b", "c", "d"]).unwrap();
+        let parse =
+            |text: &String| Formula::parse(text, &["k", "l", "m", "a", "b", "c", "d"]).unwrap();
         let parsed = |Written(results, range, condition): &Written| {
             let results: Vec<_> = results.iter().map(parse).collect();
             (
                 results,
-                range.as_ref().map(|ends| ends.each_ref().map(parse)),
+                range.iter().map(|ends| ends.each_ref().map(parse)).collect::<Vec<_>>(),
                 condition.as_ref().map(parse),
             )
         };
         let alternatives: Vec<_> = alternatives.iter().map(parsed).collect();
         Self::new(width, move |position| {
             let budget = Budget::unlimited();
-            let at = |k: i64| [k].iter().chain(position).map(|&x| Int::from(x)).collect::<Vec<_>>();
-            let value = |formula: &Formula, k| formula.eval_whole(&at(k), &budget).unwrap();
+            let at =
+                |ks: [i64; 3]| ks.iter().chain(position).map(|&x| Int::from(x)).collect::<Vec<_>>();
             let small = |number: Int| number.to_string().parse::<i64>().unwrap();
             let mut moves = Vec::new();
-            for (results, range, condition) in &alternatives {
-                let [from, to] = match range {
-                    Some(ends) => ends.each_ref().map(|end| small(value(end, 0).unwrap())),
-                    None if results.iter().chain(condition).any(|formula| formula.uses(0)) => {
-                        [1, *position.iter().max().unwrap()]
-                    }
-                    None => [1, 1],
-                };
-                for k in from..=to {
-                    if condition.iter().all(|test| test.holds(&at(k), &budget).unwrap()) {
-                        let number = |result| value(result, k).filter(|x| *x >= 0).map(small);
-                        moves.extend(results.iter().map(number).collect::<Option<Numbers>>());
+            for (results, ranges, condition) in &alternatives {
+                let mut all = vec![[0; 3]];
+                for choice in 0..3 {
+                    let is_used =
+                        results.iter().chain(condition).any(|formula| formula.uses(choice));
+                    let values = |ks: [i64; 3]| {
+                        let end = |end: &Formula| small(end.eval(&at(ks), &budget).unwrap());
+                        // No rule of these tests has a move with a greater choice.
+                        let far = if is_used { position.iter().sum::<i64>() + 5 } else { 1 };
+                        let [from, to] =
+                            ranges.get(choice).map_or([1, far], |ends| ends.each_ref().map(end));
+                        (from..=to).map(move |k| {
+                            std::array::from_fn(|at| if at == choice { k } else { ks[at] })
+                        })
+                    };
+                    all = all.into_iter().flat_map(values).collect();
+                }
+                for values in all.into_iter().map(at) {
+                    if condition.iter().all(|test| test.holds(&values, &budget).unwrap()) {
+                        let number = |result: &Formula| {
+                            result
+                                .eval_whole(&values, &budget)
+                                .unwrap()
+                                .filter(|x| *x >= 0)
+                                .map(small)
+                        };
+                        let after = results.iter().map(number).collect::<Option<Numbers>>();
+                        moves.extend(after.filter(|after| !moves.contains(after)));
                     }
                 }
             }
@@ -141,9 +161,22 @@ impl Oracle {
                 let moves = game.moves(exact(numbers), usize::MAX, &budget).unwrap();
                 let moves: Vec<_> = moves.iter().map(|one| one.numbers().to_vec()).collect();
                 assert_eq!(moves, next.iter().map(exact).collect::<Vec<_>>(), "{case}");
+                let mut winning = Vec::new();
+                for to in next.iter().filter(|to| !self.wins(to, play)).map(exact) {
+                    winning.extend((!winning.contains(&to)).then_some(to));
+                }
                 let best = game.winning_move(exact(numbers), &budget).unwrap();
-                let expected = next.iter().find(|to| !self.wins(to, play)).map(exact);
-                assert_eq!(best.map(|best| best.numbers().to_vec()), expected, "{case}");
+                assert_eq!(
+                    best.map(|best| best.numbers().to_vec()).as_ref(),
+                    winning.first(),
+                    "{case}"
+                );
+                let all = game.winning_moves(exact(numbers), &budget).unwrap();
+                assert_eq!(
+                    all.iter().map(|one| one.numbers()).collect::<Vec<_>>(),
+                    winning,
+                    "{case}"
+                );
                 if play == Play::Normal {
                     assert_eq!(
                         game.grundy(exact(numbers), &budget).unwrap(),

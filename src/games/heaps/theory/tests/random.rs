@@ -34,7 +34,7 @@ fn shift(width: usize) -> impl Strategy<Value = Written> {
             let to =
                 to.or((!firm.contains('k') && taken.concat().contains('k')).then(|| "5".into()));
             let results = (0..width).map(|at| format!("{}-({})", NAMES[at], taken[at]));
-            Written(results.collect(), to.map(|to| ["1".into(), to]), condition)
+            Written(results.collect(), Vec::from_iter(to.map(|to| ["1".into(), to])), condition)
         },
     )
 }
@@ -84,8 +84,48 @@ fn general(width: usize) -> impl Strategy<Value = Written> {
             }
             Written(
                 results,
-                to.map(|to| ["1".into(), to]),
+                Vec::from_iter(to.map(|to| ["1".into(), to])),
                 condition.map(|test| format!("a>0 and ({test})")),
+            )
+        },
+    )
+}
+
+/// An alternative with two or three choices, which always lowers the sum of the numbers.
+fn several_choices(width: usize) -> impl Strategy<Value = Written> {
+    const RESULTS: &[[&str; 2]] = &[
+        ["a-k-l", "b"],
+        ["a-k", "b-l"],
+        ["a-k-l", "b-m"],
+        ["a-k*l-k-l", "b"],
+        ["a-k^2-l", "b+l//2"],
+        ["a-k", "if(l=2,b//2,b)"],
+    ];
+    const CONDITIONS: &[&str] = &[
+        "k=l",
+        "abs(k-l)<2",
+        "l=1 or l=2",
+        "k%2=l%3",
+        "2k=3l",
+        "k+l=3",
+        "l*l<=a",
+        "k<=l^2 and l<3",
+        "l>0 and a%l=0",
+        "k=0 or l=0",
+    ];
+    const RANGES: &[&[[&str; 2]]] =
+        &[&[], &[["0", "a"]], &[["0", "a"], ["0", "k"]], &[["1", "2"], ["k-1", "k+1"]]];
+    (select(RESULTS), select(RANGES), select(CONDITIONS)).prop_map(
+        move |(results, ranges, condition)| {
+            let results = results[..width].iter().map(|&result| result.into()).collect();
+            let ranges = ranges.iter().map(|ends| ends.map(String::from)).collect();
+            Written(
+                results,
+                ranges,
+                Some(
+                    format!("k>0 and l<=a+b and ({condition})")
+                        .replace("+b", &"+b"[..2 * width - 2]),
+                ),
             )
         },
     )
@@ -107,7 +147,7 @@ fn case<S: Strategy<Value = Written>>(
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn shifts((width, alternatives, positions) in case(shift, &[(1, 80, 12), (2, 11, 4), (3, 4, 2), (4, 2, 1)]), play in play()) {
@@ -125,6 +165,11 @@ proptest! {
             let step = rule.step_to(&exact(&positions[0]), &exact(to), &Budget::unlimited()).unwrap();
             prop_assert_eq!(step.is_some(), legal.contains(to), "{} {:?}", rule, to);
         }
+    }
+
+    #[test]
+    fn rules_with_several_choices((width, alternatives, positions) in case(several_choices, &[(1, 9, 4), (2, 4, 2)]), play in play()) {
+        Oracle::written(&alternatives, width).check(&rule(&text(&alternatives, width)), play, &positions);
     }
 
     #[test]

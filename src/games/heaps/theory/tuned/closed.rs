@@ -1,6 +1,6 @@
 //! Nim, Wythoff's game and Fibonacci nim, at any size.
 
-use crate::games::heaps::theory::rule::Vector;
+use crate::games::heaps::theory::rule::Window;
 use crate::number::cost;
 use crate::{Budget, Int, Play, Result};
 
@@ -45,13 +45,14 @@ fn partner(number: &Int, budget: &Budget) -> Result<Int> {
     Ok(if is_smaller { number + below + 1 } else { below })
 }
 
-/// How far along `ray` the lost pair lies. It is a move only if it is positive.
-pub(crate) fn wythoff_distance(a: &Int, b: &Int, ray: &Vector, budget: &Budget) -> Result<Int> {
-    Ok(match ray {
-        [1, 0, ..] => a - partner(b, budget)?,
-        [0, 1, ..] => b - partner(a, budget)?,
-        _ => a.min(b) - golden(&(a - b).abs(), budget)?,
-    })
+/// The lost pair on each of the three lines through this one, be it ahead or behind.
+pub(crate) fn wythoff_targets(a: &Int, b: &Int, budget: &Budget) -> Result<Vec<Vec<Int>>> {
+    let both = a.min(b) - golden(&(a - b).abs(), budget)?;
+    Ok(vec![
+        vec![partner(b, budget)?, b.clone()],
+        vec![a.clone(), partner(a, budget)?],
+        vec![a - &both, b - both],
+    ])
 }
 
 /// Shows `visit` the terms of the Zeckendorf sum of `number`, from the greatest down.
@@ -84,24 +85,41 @@ pub(crate) fn fibonacci_move(heap: &Int, most: &Int, budget: &Budget) -> Result<
     Ok(smallest)
 }
 
+/// The winning amounts: all of them, or else only the greatest and the least. Each is the sum of
+/// the last few terms, and less than half of the term before them.
+pub(crate) fn fibonacci_moves(
+    heap: &Int,
+    most: &Int,
+    all: bool,
+    budget: &Budget,
+) -> Result<Vec<Int>> {
+    let (mut rest, mut amounts) =
+        (heap.clone(), Vec::from_iter((heap <= most).then(|| heap.clone())));
+    if all {
+        budget.admit_numbers(heap.bits().min(most.bits()), heap.bits())?;
+    }
+    zeckendorf(heap, budget, |term| {
+        rest -= term;
+        if !rest.is_zero() && rest <= *most && &rest * 2 < *term {
+            amounts.truncate(if all { usize::MAX } else { 1 });
+            amounts.push(rest.clone());
+        }
+    })?;
+    Ok(amounts)
+}
+
 /// The Grundy value where any amount from `least` to `most` may be taken. In misère play the mover
 /// loses exactly where it is 1.
 pub(crate) fn interval_value(heap: &Int, (least, most): (u64, u64)) -> u64 {
     remainder(heap, least + most) / least
 }
 
-/// The least amount of the interval that leaves a heap of the given value.
-pub(crate) fn interval_move(heap: &Int, (least, most): (u64, u64), value: u64) -> Option<u64> {
+/// The heaps of the given value in this heap's period, and in the one before. No move goes farther.
+pub(crate) fn interval_targets(heap: &Int, (least, most): (u64, u64), value: u64) -> Vec<Window> {
     let period = least + most;
-    let bottom = value.checked_mul(least).filter(|&bottom| bottom < period && *heap >= least)?;
-    let top = (bottom + least).min(period) - 1;
-    let after_least = remainder(&(heap - least), period);
-    let more = if (bottom..=top).contains(&after_least) {
-        0
-    } else {
-        (after_least + period - top) % period
-    };
-    Some(least + more).filter(|&amount| amount <= most && *heap >= amount)
+    let Some(low) = value.checked_mul(least).filter(|&low| low < period) else { return Vec::new() };
+    let (start, high) = (heap - remainder(heap, period), (low + least).min(period) - 1);
+    [&start - period, start].map(|start| (&start + low, start + high)).into()
 }
 
 /// For a number that is not negative.

@@ -5,6 +5,7 @@
 
 use super::marking::Moves;
 use crate::games::heaps::theory::rule::Vector;
+use crate::games::heaps::theory::search::{Pace, Watch};
 use crate::{Budget, Play, Result};
 
 #[derive(Default)]
@@ -64,6 +65,7 @@ impl Grid {
             let side = self.sides.get(index).map_or(0.0, |&side| side as f64);
             if needed > side { needed.max(1.5 * side) } else { side }
         });
+        let mut refusal = Ok(());
         for mut sides in [roomy.collect(), tight.clone()] {
             let last = sides.len() - 1;
             sides[last] = (sides[last] / 64.0).ceil() * 64.0;
@@ -71,7 +73,8 @@ impl Grid {
             let work =
                 (words + 8.0 * words * 64.0 / sides[last]) * (2 + moves.rays().count()) as f64;
             // Half is left for the rays' rows.
-            if budget.admit_memory(16.0 * words).is_err() || budget.check(work).is_err() {
+            refusal = budget.admit_memory(16.0 * words).and_then(|()| budget.check(work));
+            if refusal.is_err() {
                 continue;
             }
             let sides: Vec<usize> = sides.iter().map(|&side| side as usize).collect();
@@ -83,7 +86,7 @@ impl Grid {
             *self = Self { sides, won };
             break;
         }
-        Ok(true)
+        if moves.fill_the_box() { refusal.map(|()| true) } else { Ok(true) }
     }
 }
 
@@ -134,7 +137,10 @@ impl<'a> Filling<'a> {
         let words = self.words;
         let mut row = vec![0; self.sides.len() - 1];
         let (mut behind, mut lost) = (vec![0; words], Vec::new());
-        for index in 0..self.won.len() / words {
+        let (rows, mut pace, mut watch) =
+            (self.won.len() / words, Pace::default(), Watch::new(budget));
+        for index in 0..rows {
+            let before = budget.remaining();
             let stuck = if play == Play::Misere { self.stuck(&row) } else { 0 };
             let (won, later) = self.won[index * words..].split_at_mut(words);
             (0..stuck).for_each(|cell| won[cell / 64] |= 1 << (cell % 64));
@@ -183,6 +189,8 @@ impl<'a> Filling<'a> {
             }
             let tried = if play == Play::Misere { stuck + 3 * self.shifts.len() } else { 0 };
             budget.spend(((words + 8) * (2 + self.rays.len()) + tried) as u64)?;
+            let sizes = [index as f64 + 1.0, rows as f64];
+            pace.step(before - budget.remaining(), sizes, &mut watch, budget)?;
             for (number, side) in row.iter_mut().zip(self.sides).rev() {
                 *number = (*number + 1) % side;
                 if *number > 0 {

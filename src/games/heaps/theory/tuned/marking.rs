@@ -3,9 +3,8 @@
 
 use super::grid::Grid;
 use super::strip::Strip;
-use crate::games::heaps::theory::rule::{Mover, Rule, Shape, Vector};
-use crate::games::heaps::theory::search::grow;
-use crate::{Budget, ErrorKind, Play, Result};
+use crate::games::heaps::theory::rule::{Kind, Rule, Run, Vector};
+use crate::{Budget, Play, Result};
 
 enum Table {
     Strip(Strip),
@@ -21,27 +20,17 @@ pub(crate) struct Marking {
 }
 
 /// A rule's moves as vectors.
-pub(super) struct Moves {
-    rule: Rule,
-    /// For each alternative, the vector of which it takes any multiple.
-    rays: Vec<Option<Vector>>,
-}
+pub(super) struct Moves(Rule);
 
 impl Marking {
     /// `None` if the rule has another shape.
     pub(crate) fn new(rule: &Rule, play: Play) -> Option<Self> {
-        let mut rays = match rule.shape() {
-            Shape::Shifts(rays) => rays.clone(),
-            Shape::Wythoff(rays) => rays.iter().copied().map(Some).collect(),
+        let table = match (rule.kind(), rule.width()) {
+            (Kind::Shifts(_), 1) => Table::Strip(Strip::default()),
+            (Kind::Shifts(_) | Kind::Wythoff(_), _) => Table::Grid(Grid::default()),
             _ => return None,
         };
-        let table = if rule.width() == 1 {
-            rays.fill(None);
-            Table::Strip(Strip::default())
-        } else {
-            Table::Grid(Grid::default())
-        };
-        Some(Self { moves: Moves { rule: rule.clone(), rays }, play, table })
+        Some(Self { moves: Moves(rule.clone()), play, table })
     }
 
     /// Whether the mover wins, or `None` if search must decide.
@@ -76,39 +65,28 @@ impl Marking {
     }
 }
 
+/// Whether it takes any multiple of one vector.
+fn is_a_ray(run: &Run) -> bool {
+    run.count.is_none() && run.first == run.step
+}
+
 impl Moves {
     pub(super) fn rays(&self) -> impl Iterator<Item = Vector> + '_ {
-        self.rays.iter().flatten().copied()
+        let runs = self.0.shifts().into_iter().flat_map(|shifts| &shifts.runs);
+        runs.filter(|run| is_a_ray(run)).map(|ray| ray.step)
     }
 
-    /// The vectors, other than rays, that take at most `most` from each number, in rising order.
-    /// `None` if some move raises a number, changes nothing, or has a k that a position might lack.
+    /// Whether search would have to visit a fair share of the box, and so would do no better.
+    pub(super) fn fill_the_box(&self) -> bool {
+        self.0
+            .shifts()
+            .is_some_and(|shifts| shifts.fills_a_box(self.0.width()) && !shifts.runs.is_empty())
+    }
+
+    /// The vectors that take at most `most` from each number, in rising order. A strip has no rays,
+    /// so it gets theirs too. `None` if the rule has a move that marking cannot take.
     pub(super) fn vectors(&self, most: i64, budget: &Budget) -> Result<Option<Vec<Vector>>> {
-        let (mut vectors, mut is_fit) = (Vec::new(), true);
-        let corner = &[most; 4][..self.rule.width()];
-        let wanted = |index: usize| self.rays[index].is_none();
-        let listed = Mover::new(&self.rule).each_of(corner, &wanted, budget, &mut |batch| {
-            let held = size_of_val(&vectors[..]) as f64;
-            grow(&mut vectors, batch.ks.len(), held, budget)?;
-            budget.spend(20 * batch.ks.len() as u64)?;
-            for (lane, &k) in batch.ks.iter().enumerate() {
-                let taken =
-                    |at: usize| batch.columns().get(at).map_or(0, |column| most - column[lane]);
-                let vector: Vector = std::array::from_fn(taken);
-                let least = if self.rule.is_open(batch.alternative) { k } else { 1 };
-                is_fit &= vector.iter().all(|&step| step >= 0)
-                    && vector.iter().any(|&step| step >= least);
-                vectors.push(vector);
-            }
-            Ok(is_fit)
-        });
-        match listed {
-            // Search reports the fault, if the position that was asked about can reach it.
-            Err(error) if error.kind() == ErrorKind::BadInput => return Ok(None),
-            listed => listed?,
-        }
-        vectors.sort_unstable();
-        vectors.dedup();
-        Ok(is_fit.then_some(vectors))
+        let wanted = if self.0.width() == 1 { |_: &Run| true } else { |run: &Run| !is_a_ray(run) };
+        self.0.shifts().map_or(Ok(None), |shifts| shifts.vectors(&self.0, most, wanted, budget))
     }
 }

@@ -1,12 +1,17 @@
-//! One heap's values under a list of amounts or an octal code, until they are proved to repeat.
+//! One heap's values in order: for a list of amounts or an octal code, until they are proved to repeat.
 
 use super::closed::remainder;
-use super::sparse::Octal;
+use super::sparse::Sparse;
 use crate::games::heaps::theory::faults::HeapsFault;
-use crate::games::heaps::theory::rule::{Amounts, Rule, Shape};
-use crate::games::heaps::theory::search::{Values, grow, values};
+use crate::games::heaps::theory::growing::grow;
+use crate::games::heaps::theory::rule::{Amounts, Kind, Rule};
+use crate::games::heaps::theory::search::{Pace, Values, Watch, values};
 use crate::number::cost;
 use crate::{Budget, ErrorKind, Int, Play, Result};
+
+/// Where a heap is out of reach, an octal game's period is waited for only if a heap costs less than
+/// this, as it does in the games that are known to have a late period.
+const UNITS_PER_CHEAP_HEAP: u64 = 2500;
 
 /// How one heap's Grundy values repeat for ever. Made by [`Game::period`](crate::heaps::Game::period).
 ///
@@ -60,14 +65,14 @@ impl Period {
 
 enum Source {
     Take(Amounts, Play),
-    Octal(Box<Octal>),
+    Sparse(Box<Sparse>),
     Search(Box<dyn Values>),
 }
 
 pub(crate) struct Sequence {
     source: Source,
-    /// The most that a move takes.
-    reach: usize,
+    /// The most that a move takes. `None` if the rule has no finite test for a period.
+    reach: Option<usize>,
     is_octal: bool,
     /// As [`Values::value`] gives them.
     values: Vec<u32>,
@@ -75,22 +80,25 @@ pub(crate) struct Sequence {
     next_test: usize,
     /// The start and the length, once they are proved.
     proved: Option<(usize, usize)>,
+    pace: Pace,
 }
 
 impl Sequence {
-    /// `None` if the rule has no finite test for a period.
+    /// `None` if the rule is of another kind.
     pub(crate) fn new(rule: &Rule, play: Play, by_search: bool) -> Option<Self> {
-        let (source, reach) = match rule.shape() {
-            Shape::Take(amounts) => (Source::Take(amounts.clone(), play), amounts.largest()),
-            Shape::Octal(code) if play == Play::Normal => {
-                (Source::Octal(Box::new(Octal::new(code))), code.last_place() as u64)
-            }
-            _ => return None,
+        let sparse =
+            || Some(Source::Sparse(Box::new(Sparse::new(rule)?))).filter(|_| play == Play::Normal);
+        let (source, reach) = match rule.kind() {
+            Kind::Take(amounts) => (Source::Take(amounts.clone(), play), Some(amounts.largest())),
+            Kind::Octal(code) => (sparse()?, Some(code.last_place() as u64)),
+            _ => (sparse()?, None),
         };
-        let is_octal = matches!(source, Source::Octal(_));
+        let is_octal = matches!(rule.kind(), Kind::Octal(_));
         let source = if by_search { Source::Search(values(rule, play)) } else { source };
-        let reach = usize::try_from(reach).unwrap_or(usize::MAX);
-        Some(Self { source, reach, is_octal, values: Vec::new(), next_test: 32, proved: None })
+        let next_test = if reach.is_some() { 32 } else { usize::MAX };
+        let reach = reach.map(|reach| usize::try_from(reach).unwrap_or(usize::MAX));
+        let (values, proved, pace) = Default::default();
+        Some(Self { source, reach, is_octal, values, next_test, proved, pace })
     }
 
     /// The start and the length of the period, if it has been proved so far.
@@ -98,44 +106,66 @@ impl Sequence {
         self.proved
     }
 
+    /// `None` if the rule turns out to have a move that this method cannot take.
     #[inline]
-    pub(crate) fn value(&mut self, heap: &Int, budget: &Budget) -> Result<u32> {
+    pub(crate) fn value(&mut self, heap: &Int, budget: &Budget) -> Result<Option<u32>> {
         let small = heap.to_usize().unwrap_or(usize::MAX);
         if small >= self.values.len() && self.proved.is_none() {
-            self.extend(small, budget)?;
+            self.extend(Some(small), budget)?;
         }
         match (self.values.get(small), self.proved) {
-            (Some(&value), _) => Ok(value),
-            (None, proved) => {
-                let (start, length) = proved.expect("values are extended until they are enough");
+            (Some(&value), _) => Ok(Some(value)),
+            (None, None) => Ok(None),
+            (None, Some((start, length))) => {
                 budget.spend(4 * cost::add(heap.bits()) as u64)?;
                 let index = remainder(heap, length as u64) as usize + length - start % length;
-                Ok(self.values[start + index % length])
+                Ok(Some(self.values[start + index % length]))
             }
         }
     }
 
     pub(crate) fn period(&mut self, budget: &Budget) -> Result<Period> {
-        self.extend(usize::MAX, budget)?;
+        self.reach.ok_or(HeapsFault::NoPeriodTest)?;
+        self.extend(None, budget)?;
         let (start, length) = self.proved.expect("values are extended until they repeat");
         let cycle = Cycle::Listed(self.values[start..start + length].to_vec());
         Ok(Period { length: length as u64, start: start as u64, cycle })
     }
 
-    /// Works on until `heap` has its value or the period is proved.
-    fn extend(&mut self, heap: usize, budget: &Budget) -> Result<()> {
+    /// Works on until `heap` has its value, or the period is proved, or the rule proves unfit.
+    fn extend(&mut self, heap: Option<usize>, budget: &Budget) -> Result<()> {
+        let goal = heap.unwrap_or(usize::MAX);
         // No period can be proved before the heaps pass the largest amount.
-        budget.admit_memory(4.0 * heap.min(self.reach) as f64)?;
-        while self.values.len() <= heap && self.proved.is_none() {
-            let known = self.values.len();
-            let count = self.next_test.min(heap.saturating_add(1).max(known + known / 16));
-            let done = self.fill(count, budget).and_then(|()| self.test(budget));
-            done.map_err(|error| match error.kind() {
-                ErrorKind::OverLimit => {
+        budget.admit_memory(4.0 * goal.min(self.reach.unwrap_or(goal)) as f64)?;
+        let is_watched = heap.is_some() && matches!(self.source, Source::Sparse(_));
+        let mut watch = if is_watched { Watch::new(budget) } else { Watch::never() };
+        let mut outlook = Ok(());
+        while self.values.len() <= goal && self.proved.is_none() {
+            let (known, before) = (self.values.len(), budget.remaining());
+            let wanted = goal.saturating_add(1).clamp(known + known / 16, known + known / 8 + 64);
+            let count = self.next_test.min(wanted);
+            let mut step = || {
+                self.fill(count, budget)?;
+                self.test(budget)?;
+                let (work, sizes) = (before - budget.remaining(), [count as f64, goal as f64]);
+                outlook = outlook.clone().and(self.pace.step(work, sizes, &mut watch, budget));
+                let is_cheap = work < UNITS_PER_CHEAP_HEAP * (count - known) as u64;
+                let has_hope = self.reach.is_some() && is_cheap;
+                if has_hope || self.proved.is_some() || count > goal {
+                    Ok(())
+                } else {
+                    outlook.clone()
+                }
+            };
+            step().map_err(|error| match (error.kind(), self.reach) {
+                (ErrorKind::OverLimit, Some(_)) => {
                     HeapsFault::NoPeriodYet { heaps: self.values.len() as u64 }.into()
                 }
                 _ => error,
             })?;
+            if self.values.len() < count {
+                break;
+            }
         }
         Ok(())
     }
@@ -146,7 +176,7 @@ impl Sequence {
         grow(values, count - values.len(), 6.0 * count as f64, budget)?;
         match &mut self.source {
             Source::Take(amounts, play) => fill_taking(values, count, amounts, *play, budget),
-            Source::Octal(octal) => octal.fill(values, count, budget),
+            Source::Sparse(sparse) => sparse.fill(values, count, budget),
             Source::Search(search) => (values.len()..count).try_for_each(|heap| {
                 values.push(search.value(&[heap as i64], budget)?);
                 Ok(())
@@ -172,8 +202,11 @@ impl Sequence {
             longest = longest.max(matched as usize);
         }
         // An octal period needs its match to cover half of the values, which it cannot do sooner.
-        let soonest =
-            if self.is_octal { 2 * (count - longest) + self.reach + 2 } else { 2 * count };
+        let soonest = if self.is_octal {
+            2 * (count - longest) + self.reach.unwrap_or(0) + 2
+        } else {
+            2 * count
+        };
         self.next_test = soonest.max(count + count / 32);
         Ok(())
     }
@@ -181,7 +214,7 @@ impl Sequence {
     /// How many heaps, from 0, must agree with a period before it is proved.
     pub(crate) fn heaps_to_check(&self, start: usize, length: usize) -> usize {
         let before = if self.is_octal { 2 * (start.max(1) + length) } else { start + length };
-        before.saturating_add(self.reach)
+        before.saturating_add(self.reach.unwrap_or(0))
     }
 }
 

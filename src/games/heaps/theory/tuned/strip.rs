@@ -1,7 +1,8 @@
 //! Marking forward for one number, a segment at a time, so that the table grows without waste.
 
 use super::marking::Moves;
-use crate::games::heaps::theory::search::grow;
+use crate::games::heaps::theory::growing::grow;
+use crate::games::heaps::theory::search::{Pace, Watch};
 use crate::{Budget, Play, Result};
 
 /// The longest segment, which at a byte a heap stays in the processor's cache.
@@ -19,6 +20,7 @@ pub(super) struct Strip {
     listed: usize,
     /// For each amount, how many lost heaps have marked with it.
     marked: Vec<usize>,
+    pace: Pace,
 }
 
 impl Strip {
@@ -35,7 +37,9 @@ impl Strip {
         play: Play,
         budget: &Budget,
     ) -> Result<bool> {
+        let mut watch = Watch::new(budget);
         while heap <= LARGEST && self.is_won(heap).is_none() {
+            let before = budget.remaining();
             let start = 64 * self.won.len();
             let end = start + start.clamp(64, SEGMENT);
             if end > self.listed {
@@ -46,15 +50,13 @@ impl Strip {
                 self.marked.resize(self.amounts.len(), 0);
                 self.listed = end.saturating_mul(2);
             }
-            let (count, before) = (self.lost.len(), budget.remaining());
+            let count = self.lost.len();
             if let Err(error) = self.add_segment(start, end, play, budget) {
                 self.lost.truncate(count);
                 return Err(error);
             }
-            // Later segments have more amounts to mark with, though lost heaps may thin out.
-            let segments_left = (heap as usize).saturating_sub(end) / SEGMENT;
             let spent = before.saturating_sub(budget.remaining());
-            budget.admit(0.75 * spent as f64 * segments_left as f64)?;
+            self.pace.step(spent, [end as f64, heap as f64], &mut watch, budget)?;
         }
         Ok(true)
     }

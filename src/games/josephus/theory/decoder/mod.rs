@@ -172,7 +172,7 @@ fn to_ranks(batch: &mut [u64], mut left: u64, below: &mut u64, downward: &mut bo
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::josephus::theory::{Circle, Shape};
+    use crate::games::josephus::theory::{Circle, Layout};
 
     #[test]
     fn the_widest_level_of_the_tree_agrees_with_tracing() {
@@ -187,8 +187,8 @@ mod tests {
     #[test]
     fn every_kernel_agrees_with_the_portable_one() {
         let budget = Budget::default();
-        let circles = [3, 500, 1_000_000_007].map(|step| (step, Shape::Ring));
-        for (step, shape) in circles.into_iter().chain([(3, Shape::Row), (700, Shape::Row)]) {
+        let circles = [3, 500, 1_000_000_007].map(|step| (step, Layout::Ring));
+        for (step, shape) in circles.into_iter().chain([(3, Layout::Row), (700, Layout::Row)]) {
             let circle = Circle::new(270_000, step).unwrap().shaped(shape).unwrap();
             let count = Count::of(&circle, &budget).unwrap();
             let order = |kernel| {

@@ -5,6 +5,7 @@
 
 use super::congruences::{Class, ranks};
 use crate::games::josephus::theory::count::{Count, Rule};
+use crate::order::Order;
 use crate::{Budget, Int, Result};
 
 /// The least step from `min` by which these first places are the first to leave, in order.
@@ -49,7 +50,7 @@ pub(super) fn least(
             let step = if back { &lap - rank } else { rank.clone() } - &one + 1;
             choices.extend(class.with(step, &lap, budget)?.map(|class| (turn + 1, back, class)));
         }
-        choices.sort_by(|a, b| b.2.least.cmp(&a.2.least));
+        choices.order_by(|a, b| b.2.least.cmp(&a.2.least));
         open.extend(choices);
     }
     Ok(best)

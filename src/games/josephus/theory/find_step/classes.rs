@@ -59,7 +59,7 @@ pub(super) fn least(wanted: &Wanted, min: &Int, budget: &Budget) -> Result<Optio
         return Ok(Some(min.clone()));
     }
     loop {
-        let visited = if cfg!(feature = "threads") && search.turns_taken >= LONG {
+        let visited = if budget.has_the_machine() && search.turns_taken >= LONG {
             search.visit_all_in_halves(min, budget)
         } else {
             search.visit_all()

@@ -1,6 +1,7 @@
 //! Several who are left in a circle. The survivor's recurrence carries each of them back.
 
 use super::{Argument, Claim, Equation, MOST_FOLLOWED, around};
+use crate::order::Order;
 use crate::{Int, Result};
 
 const MOST_LINES: u64 = 16;
@@ -31,7 +32,7 @@ impl Argument<'_> {
             let outright = self.outright > 0;
             self.add(Claim::AllBackToSeats { origin: origin.clone(), outright, downward });
             let mut placed: Vec<_> = away.into_iter().zip(seats.iter().cloned()).collect();
-            placed.sort();
+            placed.order();
             for (away, seat) in placed {
                 let (origin, people) = (origin.clone(), self.circle.people().clone());
                 self.add(Equation::Placed { origin, away, downward, people, seat });
@@ -46,7 +47,7 @@ impl Argument<'_> {
         let bounces = self.circle.bounces();
         let line = |people, step, fewer: Vec<Int>, positions: &[Int]| {
             let mut moves: Vec<_> = fewer.into_iter().zip(positions.iter().cloned()).collect();
-            moves.sort();
+            moves.order();
             Equation::Carried { people, step, bounces, moves }
         };
         let all = (&self.people - &self.last).to_u64().filter(|&lines| lines <= MOST_LINES);

@@ -13,6 +13,7 @@ mod tests;
 
 use super::{Circle, StepKind};
 use crate::number::cost;
+use crate::order::Order;
 use crate::{Budget, Int, Result};
 pub(crate) use claims::{Claim, Equation, Reason, Way};
 
@@ -62,7 +63,7 @@ pub(crate) fn reasons(
         }
         _ => Vec::new(),
     };
-    seats.sort();
+    seats.order();
     budget.charge(printing)?;
     if last > 1 && last == *circle.people() {
         return Ok(vec![Claim::NobodyLeaves.into()]);

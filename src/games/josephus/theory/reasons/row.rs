@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use super::count::{LONGEST_BITS, MOST_NAMED};
 use super::{Argument, Claim, Equation, MOST_FOLLOWED, Way};
-use crate::games::josephus::theory::Shape;
+use crate::games::josephus::theory::Layout;
 use crate::games::josephus::theory::count::Count;
 use crate::games::josephus::theory::passes::{Passage, passages};
+use crate::order::Order;
 use crate::{Int, Result};
 
 /// Up to this many passes are all shown. Of more, a few at each end are.
@@ -34,7 +35,7 @@ impl Argument<'_> {
             late.into_iter().map(Some).chain(gap).chain(early.into_iter().map(Some)).collect();
 
         let are_listed = self.people.bits() <= LONGEST_BITS;
-        self.add(Claim::Passes { afresh: self.circle.shape() == Shape::RowAfresh, are_listed });
+        self.add(Claim::Passes { afresh: self.circle.shape() == Layout::RowAfresh, are_listed });
         if are_listed {
             for passage in last_first.iter().rev() {
                 match passage {
@@ -80,7 +81,7 @@ impl Argument<'_> {
         let fewer = &left - leavers;
         let both = |(after, before)| (position(after, &fewer), position(before, &left));
         let mut moves: Vec<_> = ranks.into_iter().map(both).collect();
-        moves.sort();
+        moves.order();
         Equation::Restored { people: left, moves }
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::josephus::theory::{Shape, Step, by_search};
+use crate::games::josephus::theory::{Layout, Step, by_search};
 
 /// The seats in the order they leave, by moving a finger round a list.
 fn counted_out(circle: &Circle) -> Vec<Int> {
@@ -200,7 +200,8 @@ fn check_lines(circle: &Circle, last: usize, reasons: &[Reason]) -> usize {
 #[test]
 fn several_who_are_left_and_rows_are_followed_back_truly() {
     let shaped = |circle: Circle| {
-        [Shape::Ring, Shape::Row, Shape::RowAfresh].map(|shape| circle.clone().shaped(shape).ok())
+        [Layout::Ring, Layout::Row, Layout::RowAfresh]
+            .map(|shape| circle.clone().shaped(shape).ok())
     };
     for (index, circle) in circles().into_iter().flat_map(shaped).flatten().enumerate() {
         let (budget, people) = (Budget::default(), circle.people().to_usize().unwrap());

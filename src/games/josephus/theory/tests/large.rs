@@ -67,8 +67,9 @@ fn hopeless_questions_are_refused() {
 
 #[test]
 fn a_formula_that_grows_is_refused_after_a_few_samples() {
-    use crate::games::josephus::theory::Shape;
-    for (formula, shape) in [("fib(t)", Shape::Ring), ("3^r", Shape::Ring), ("2^t", Shape::Row)] {
+    use crate::games::josephus::theory::Layout;
+    for (formula, shape) in [("fib(t)", Layout::Ring), ("3^r", Layout::Ring), ("2^t", Layout::Row)]
+    {
         let circle = Circle::with_step(300_000, Step::formula(formula).unwrap()).unwrap();
         let circle = circle.shaped(shape).unwrap();
         let questions: [fn(&Circle, &Budget) -> crate::Result<()>; 4] = [

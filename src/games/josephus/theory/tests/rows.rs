@@ -1,15 +1,15 @@
 //! Rows, against people who step along one at a time.
 
 use super::*;
-use crate::games::josephus::theory::Shape;
+use crate::games::josephus::theory::Layout;
 use crate::games::josephus::theory::{Goal, Row};
 
 /// The row with each start, in each direction, running on and afresh.
 pub(super) fn rows(plain: Circle) -> Vec<Circle> {
-    let (row, people) = (plain.clone().shaped(Shape::Row).unwrap(), plain.people().clone());
+    let (row, people) = (plain.clone().shaped(Layout::Row).unwrap(), plain.people().clone());
     let started =
         [Int::ONE, &people * 2 / 3 + 1, people].map(|seat| row.clone().start(seat).unwrap());
-    let all = started.into_iter().chain([row.clone(), plain.shaped(Shape::RowAfresh).unwrap()]);
+    let all = started.into_iter().chain([row.clone(), plain.shaped(Layout::RowAfresh).unwrap()]);
     all.flat_map(|row| [row.clone().reverse(), row]).collect()
 }
 
@@ -24,15 +24,15 @@ fn spoken(row: &Circle, letters: &str) -> Vec<u64> {
     let (mut silent, mut said) = (start.unwrap_or(0), letters.chars().cycle());
     while seats.len() > 1 {
         let (pass, before) = (seats[silent..].to_vec(), order.len());
-        if row.shape() == Shape::RowAfresh {
+        if row.shape() == Layout::RowAfresh {
             said = letters.chars().cycle();
         }
         order.extend(pass.iter().filter(|_| said.next() == Some('D')));
-        if row.shape() == Shape::RowAfresh && order.len() == before {
+        if row.shape() == Layout::RowAfresh && order.len() == before {
             order.extend(pass.last());
         }
         seats.retain(|seat| !order[before..].contains(seat));
-        silent = usize::from(row.shape() == Shape::Row && seats.last() == pass.last());
+        silent = usize::from(row.shape() == Layout::Row && seats.last() == pass.last());
         seats.reverse();
     }
     order.extend(seats);
@@ -143,7 +143,7 @@ fn steps_match_a_scan() {
 fn starts_match_a_scan() {
     let (budget, mut missing) = (Budget::default(), 0);
     for step in steps() {
-        let row = Circle::with_step(7, step).unwrap().shaped(Shape::Row).unwrap();
+        let row = Circle::with_step(7, step).unwrap().shaped(Layout::Row).unwrap();
         for (row, seat) in [row.clone().reverse(), row].iter().zip([2, 5].map(Int::from)) {
             let expected = by_search::least_start(row, &seat, &budget).unwrap();
             missing += usize::from(expected.is_none());
@@ -201,10 +201,10 @@ fn the_cycles_of_a_large_pack_match_following_each_card() {
 fn rules_that_do_not_fit_a_row_are_refused() {
     let circle = || Circle::new(5, 2).unwrap();
     for (refused, field) in [
-        (circle().bounce().shaped(Shape::Row), "bounce"),
-        (circle().first(2).unwrap().shaped(Shape::Row), "first"),
-        (circle().start(2).unwrap().shaped(Shape::RowAfresh), "start"),
-        (circle().shaped(Shape::RowAfresh).unwrap().start(2), "start"),
+        (circle().bounce().shaped(Layout::Row), "bounce"),
+        (circle().first(2).unwrap().shaped(Layout::Row), "first"),
+        (circle().start(2).unwrap().shaped(Layout::RowAfresh), "start"),
+        (circle().shaped(Layout::RowAfresh).unwrap().start(2), "start"),
     ] {
         assert_eq!(refused.unwrap_err().field(), Some(field));
     }

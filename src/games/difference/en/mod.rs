@@ -1,6 +1,0 @@
-//! English.
-
-mod answers;
-mod lesson;
-mod play;
-mod reasons;

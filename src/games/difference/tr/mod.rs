@@ -1,6 +1,0 @@
-//! Turkish.
-
-mod answers;
-mod lesson;
-mod play;
-mod reasons;

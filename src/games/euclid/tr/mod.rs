@@ -1,9 +1,0 @@
-//! Turkish.
-
-mod advice;
-mod answers;
-mod faults;
-mod lesson;
-mod play;
-mod proof;
-mod reasons;

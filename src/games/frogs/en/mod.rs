@@ -1,8 +1,0 @@
-//! English.
-
-mod answers;
-mod faults;
-mod hints;
-mod lesson;
-mod play;
-mod reasons;

@@ -1,8 +1,0 @@
-//! Turkish.
-
-mod answers;
-mod faults;
-mod hints;
-mod lesson;
-mod play;
-mod reasons;

@@ -1,7 +1,0 @@
-//! English.
-
-mod answers;
-mod faults;
-mod lesson;
-mod play;
-mod reasons;

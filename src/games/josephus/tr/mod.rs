@@ -1,7 +1,0 @@
-//! Turkish.
-
-mod answers;
-mod faults;
-mod lesson;
-mod play;
-mod reasons;
