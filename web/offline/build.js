@@ -6,6 +6,7 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { indexPage, writeMessages } from "../words.js";
 
 const MOST_BYTES = 3_000_000;
 const OLDEST_BROWSERS = ["chrome105", "edge105", "firefox121", "safari16.4"];
@@ -47,6 +48,7 @@ function swap(html, tag, replacement) {
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 const [wasm, output] = process.argv.slice(2);
+writeMessages();
 const style = await bundle("../page/style.css");
 const script = await bundle("../page/main.js", "esm");
 const support = await readFile(here("../page/support.js"), "utf8");
@@ -63,7 +65,7 @@ const policy = [
 ].join("; ");
 
 const charset = '<meta charset="utf-8" />';
-let html = await readFile(here("../page/index.html"), "utf8");
+let html = indexPage();
 html = swap(html, charset, `${charset}\n<meta http-equiv="Content-Security-Policy" content="${policy}" />`);
 html = swap(html, '<link rel="stylesheet" href="style.css" />', `<style>${style}</style>`);
 html = swap(html, '<script src="support.js"></script>', `<script>${support}</script>`);

@@ -13,13 +13,13 @@ export async function ask(question, { signal } = {}) {
 }
 
 /**
- * The addresses by which other devices may reach the server (null if there is no server), and its level for
- * addresses that name none.
- * @returns {Promise<{urls: string[] | null, reveal: string | null}>}
+ * The addresses by which other devices may reach the server (null if there is no server), its level for
+ * addresses that name none, and whether it has a class that can be joined.
+ * @returns {Promise<{urls: string[] | null, reveal: string | null, isJoinable?: boolean}>}
  */
 export async function hosting() {
-  const { url, urls = url ? [url] : [], reveal = null } = await (await fetch("share")).json();
-  return { urls, reveal };
+  const { url, urls = url ? [url] : [], reveal = null, joinable } = await (await fetch("share")).json();
+  return { urls, reveal, isJoinable: joinable };
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @import { Fault, Question } from "./types.js" */
-import { ask } from "./ask.js";
+import { ask as askOnce } from "./ask.js";
 import { language, sentence, t } from "./words/index.js";
 
 /** A question that got no answer, with the reason in the reader's language. */
@@ -11,6 +11,16 @@ export class Refusal extends Error {
     this.code = code;
     this.field = field;
   }
+}
+
+let ask = askOnce;
+
+/**
+ * Has every later question go through a function.
+ * @param {(usual: typeof ask) => typeof ask} wrap
+ */
+export function wrapQuestions(wrap) {
+  ask = wrap(ask);
 }
 
 /** Ends the questions of the view on show that were given no signal of their own. */

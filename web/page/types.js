@@ -6,17 +6,12 @@
  * @typedef {Record<string, string | boolean | string[] | undefined>} Question
  * @typedef {{code: string, field: string | null, message: string}} Fault
  * @typedef {"first" | "second"} Player
- * @typedef {keyof typeof import("./words/languages.js").LANGUAGES} Language
- * @typedef {(typeof import("./games/index.js").MODULES)[number]["words"]["en"]} GameWords
- * @typedef {keyof typeof import("./words/en.js").en | KeysOfEach<GameWords>} Word
+ * @typedef {import("./words/messages.js").Values} Values
+ * @typedef {{[Id in keyof Values]: unknown extends Values[Id] ? Id : never}[keyof Values]} Word A message with no values.
  * @typedef {{kind: string, text: string}} Block A `heading`, a `paragraph` or a preformatted `figure`.
- * @typedef {{facts: string[], how: Block[]}} Setting The rules in force: in a few phrases, and in full.
+ * @typedef {{facts: string[], how: Block[], title?: string}} Setting The rules in force: in a few phrases, and in
+ *   full. `title` is the name that its inventor gave the game.
  * @typedef {Record<string, RegExp>} Patterns
- */
-
-/**
- * @template T
- * @typedef {T extends unknown ? keyof T : never} KeysOfEach
  */
 
 /**
@@ -24,10 +19,12 @@
  * @typedef {object} Fields
  * @property {Patterns} numbers The start. Work outlasts a change in these.
  * @property {Patterns} rules Each set of these has its own page in the notebook.
+ * @property {Patterns} [labels] What its inventor says of the rules. Work outlasts a change in these.
  * @property {Params} [usual] The values of rules that mean the same as leaving them out.
  * @property {(rules: Params, numbers: Params) => Params} [page] All that the work depends on, spelt one way.
  * @property {Patterns} progress The game under way.
  * @property {Patterns} [work] What goes in the notebook.
+ * @property {Record<string, "list" | "keyed" | "grid">} [cells] How a field of work is made of separate answers.
  * @property {Patterns} [display] How a view is laid out.
  */
 
@@ -104,8 +101,9 @@
  * @property {string} example
  * @property {Question} question
  * @property {boolean} [isCondition] Whether its formula is true or false: a win for the first player.
- * @property {string[]} [variables] In place of the game's.
- * @property {string} [upto] In place of the game's.
+ * @property {Question} [proof] The game to ask `prove` about, if a formula can be proved for it.
+ * @property {string} [scope] The positions that such a proof is about, if not all.
+ * @property {Pick<Target, "ranges" | "cases" | "proof">} [inN] What changes for a formula in n, where the game has a and b too.
  * @property {(upto: string) => Question} [ranges] In place of each variable running from 1.
  * @property {(params: Params) => Case[]} [cases] What the pupil has recorded, the smallest first.
  */
@@ -125,11 +123,25 @@
  */
 
 /**
+ * What a class's joint table needs of a game.
+ * @typedef {object} Tally
+ * @property {(params: Params, signal: AbortSignal) => Promise<{heading: string, cases: TrueCase[]}>} table The cases
+ *   in the order in which they are dealt. They differ in their first number, or in their first two.
+ * @property {(params: Params, signal: AbortSignal) => Case[] | Promise<Case[]>} read The results on a page of work.
+ * @property {(params: Params, at: Case["at"], parts: string[]) => Params | null} [write] Puts a result on a page, unless
+ *   it is impossible. Without this, finishing the game records it.
+ * @property {(params: Params, at: Case["at"]) => Params} [start] The numbers that a case is played from, if not its own.
+ * @property {boolean} [isOfWinners] Whether a result is a side, and not numbers.
+ * @property {Word} prediction What a teacher would ask before the game.
+ * @typedef {{at: Case["at"], value: string | null}} TrueCase Several numbers in a value rise, with spaces between.
+ */
+
+/**
  * What the shared views need of a game. The shapes of its moves and boards are its own business.
  * @typedef {object} Game
  * @property {GameName} name
  * @property {1 | 2} players
- * @property {(params: Params) => Params} [played] The rules of the game under way, if a choice in it can change them.
+ * @property {(params: Params) => Params} [played] The same fields, or new ones if a choice in play has changed the rules.
  * @property {Fields} fields
  * @property {Params} fresh
  * @property {Option[]} options
@@ -138,6 +150,7 @@
  * @property {string[]} [tied] The rules that make sense for one start only, which a random start drops.
  * @property {() => SVGElement} emblem
  * @property {(params: Params) => Question} start The start and its rules.
+ * @property {(params: Params, board: any) => Question} [from] For two players: a board in play as a start.
  * @property {(params: Params) => Question} [progress] The game so far, if not a list of moves.
  * @property {(moves: string[]) => Params} [written] The moves as the link keeps them, if not as a list.
  * @property {(params: Params, position: Position<any, any>) => Promise<Setting>} [setting] In place of asking the
@@ -156,6 +169,7 @@
  * @property {(params: Params) => Params[]} [smaller] Changes to try, in order, when a handout does not fit its page.
  * @property {(params: Params) => FormulaSpec | null} formula
  * @property {(params: Params) => AnySizeSpec | null} anySize
+ * @property {Tally} tally
  */
 
 export {};

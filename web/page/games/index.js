@@ -1,11 +1,9 @@
-// The one list of games, in the order of the home page. Each module exports `game` and `words`.
+// The one list of games, in the order of the home page.
 
-import * as difference from "./difference/index.js";
-import * as euclid from "./euclid/index.js";
-import * as frogs from "./frogs/index.js";
-import * as heaps from "./heaps/index.js";
-import * as josephus from "./josephus/index.js";
+import { game as difference } from "./difference/index.js";
+import { game as euclid } from "./euclid/index.js";
+import { game as frogs } from "./frogs/index.js";
+import { game as heaps } from "./heaps/index.js";
+import { game as josephus } from "./josephus/index.js";
 
-export const MODULES = /** @type {const} */ ([josephus, frogs, difference, euclid, heaps]);
-
-export const GAMES = MODULES.map(({ game }) => game);
+export const GAMES = [josephus, frogs, difference, euclid, heaps];

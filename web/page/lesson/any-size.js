@@ -66,23 +66,23 @@ export function anySizeBox(game, lifetime) {
     [...game.options, ...wanted.map(([name, label]) => ({ name, label }))].map(({ name, label }) => [name, t(label)]),
   );
 
-  const box = longForm({ fields, action: t("anySize.ask"), lifetime, labels }, async (signal, showSoFar) => {
+  const box = longForm({ fields, action: t("any-size-ask"), lifetime, labels }, async (signal, showSoFar) => {
     const typed = Object.fromEntries(wanted.map(([name], index) => [name, inputs[index].value.trim() || undefined]));
     const question = { game: game.name, ...(compose?.(typed) ?? { ...rules, ...typed }) };
     const { blocks, value } = await answer(question, signal);
     const said = h(
       "div",
-      { class: "answer", tabindex: 0, role: "group", "aria-label": t("anySize.result") },
+      { class: "answer", tabindex: 0, role: "group", "aria-label": t("any-size-result") },
       prose(blocks),
     );
-    const copy = copyButton(t("anySize.copy"), () => value ?? blocks.map(({ text }) => text).join("\n"), "small");
+    const copy = copyButton(t("any-size-copy"), () => value ?? blocks.map(({ text }) => text).join("\n"), "small");
     showSoFar(said, copy);
     const reason = await reasonIn(game, question, signal).then(prose, (error) => [
       h("p", { class: "aside" }, reasonFor(error, labels)),
     ]);
-    return [said, copy, h("div", { class: "prose stack" }, h("h3", {}, t("anySize.reason")), reason)];
+    return [said, copy, h("div", { class: "prose stack" }, h("h3", {}, t("any-size-reason")), reason)];
   });
-  const element = card({ title: t("anySize.title"), intro: t("anySize.intro"), kind: "any-size" }, box);
+  const element = card({ title: t("any-size-title"), intro: t("any-size-intro"), kind: "any-size" }, box);
   if (isShown("big")) {
     // The rules dialog has sent numbers here.
     setShown("big", false);

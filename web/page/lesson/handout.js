@@ -38,9 +38,9 @@ export async function handoutView(game, _signal, _position, setting) {
 function withControls([blank, key]) {
   const showKey = () => key.forEach((sheet) => sheet.toggleAttribute("hidden", !isShown("key")));
   showKey();
-  const print = button(t("handout.print"), () => window.print(), { icon: "print", kind: "primary" });
+  const print = button(t("handout-print"), () => window.print(), { icon: "print", kind: "primary" });
   return [
-    row(print, key.length > 0 && revealToggle(t("handout.key"), "key", showKey)),
+    row(print, key.length > 0 && revealToggle(t("handout-key"), "key", showKey)),
     h("div", { class: "sheets" }, blank, key),
   ];
 }
@@ -57,14 +57,14 @@ function printable(game, params, setting) {
 }
 
 /**
- * Lays tasks on as few sheets as hold them. A task begins at a heading, and is never split.
+ * Lays tasks on as few sheets as hold them. A task begins at a heading, and is never split. The last is a
+ * short question, which never gets a sheet to itself if it can be helped.
  * @param {Game} game
  * @param {Setting} setting
  * @param {Element[]} parts
  * @param {boolean} isKey
  */
-function paginated(game, { facts, how }, parts, isKey) {
-  const title = wordOf(game, "name");
+function paginated(game, { facts, how, title = wordOf(game, "name") }, parts, isKey) {
   const bench = document.body.appendChild(h("div", { class: `bench ${game.name}` }));
   /** @param {boolean} isFirst */
   const newSheet = (isFirst) =>
@@ -75,8 +75,8 @@ function paginated(game, { facts, how }, parts, isKey) {
         h(
           "div",
           { class: "sheet-head" },
-          h("h2", {}, isKey ? t("handout.keyTitle", { title }) : title),
-          !isKey && h("p", { class: "name-line" }, t("handout.name")),
+          h("h2", {}, isKey ? t("handout-key-title", { title }) : title),
+          !isKey && h("p", { class: "name-line" }, t("handout-name")),
         ),
         isFirst && !isKey && prose(how),
         isFirst && h("p", { class: "aside" }, facts.join(" · ")),
@@ -85,16 +85,23 @@ function paginated(game, { facts, how }, parts, isKey) {
   /** @param {HTMLElement} sheet */
   const overflows = (sheet) => sheet.scrollHeight > sheet.clientHeight || sheet.scrollWidth > sheet.clientWidth;
   const starts = parts.flatMap((part, index) => (index === 0 || part.matches("h3") ? [index] : []));
+  const tasks = starts.map((start, index) => parts.slice(start, starts[index + 1]));
   const sheets = [newSheet(true)];
   try {
-    for (const [index, start] of starts.entries()) {
-      const task = parts.slice(start, starts[index + 1]);
-      sheets[sheets.length - 1].append(...task);
-      if (index > 0 && overflows(sheets[sheets.length - 1])) {
-        sheets.push(newSheet(false));
-        sheets[sheets.length - 1].append(...task);
-      }
-      if (overflows(sheets[sheets.length - 1])) throw tooLarge();
+    for (const [index, task] of tasks.entries()) {
+      const sheet = sheets[sheets.length - 1];
+      sheet.append(...task);
+      if (!overflows(sheet)) continue;
+      const isLast = index === tasks.length - 1;
+      if (sheet.classList.toggle("tight", isLast) && !overflows(sheet)) continue;
+      if (index === 0) throw tooLarge();
+      sheet.classList.remove("tight");
+      const next = newSheet(false);
+      sheets.push(next);
+      const company = isLast && sheet.querySelectorAll("h3").length > 2 ? tasks[index - 1] : [];
+      next.append(...company, ...task);
+      if (overflows(next)) sheet.append(...company);
+      if (overflows(next)) throw tooLarge();
     }
     if (!isKey) sheets.forEach(ruleToTheFoot);
     return sheets;
@@ -122,7 +129,7 @@ function ruleToTheFoot(sheet) {
 async function offerSmaller(game, params) {
   const { setup, display, numbers } = fieldsOf(game.name);
   const cleared = Object.fromEntries([...Object.keys(numbers), ...(game.tied ?? [])].map((name) => [name, undefined]));
-  const about = { title: t("handout.tooLargeTitle"), intro: t("handout.tooLarge"), kind: "too-large" };
+  const about = { title: t("handout-too-large-title"), intro: t("handout-too-large"), kind: "too-large" };
   for (const changes of [...(game.smaller?.(params) ?? []), { ...cleared, ...only(game.fresh, numbers) }]) {
     const smaller = { ...only(params, setup, display), ...changes };
     if (misfit(game.name, smaller)) continue;
@@ -131,7 +138,7 @@ async function offerSmaller(game, params) {
       await printable(game, smaller, setting);
       const use = () => go({ ...newGame(game.name, smaller), view: "handout" });
       return [
-        card(about, h("p", {}, setting.facts.join(" · ")), button(t("handout.smaller"), use, { kind: "primary" })),
+        card(about, h("p", {}, setting.facts.join(" · ")), button(t("handout-smaller"), use, { kind: "primary" })),
       ];
     } catch (error) {
       if (!isRefusal(error, "too-large", "bad-input")) throw error;

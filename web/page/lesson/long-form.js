@@ -3,6 +3,7 @@ import { Refusal, reasonFor } from "../query.js";
 import { row, working } from "../ui/blocks.js";
 import { button, enable, form, submitButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { bringIntoSight } from "../ui/motion.js";
 
 /** @typedef {(signal: AbortSignal, showSoFar: (...parts: Child[]) => void) => Promise<Child>} Answer */
 
@@ -41,7 +42,9 @@ export function longForm({ fields, action, lifetime, labels, others = [] }, answ
     if (running) return;
     const job = new AbortController();
     /** @param {...Child} parts */
-    const show = (...parts) => job.signal.reason === OUTDATED || fill(result, ...parts);
+    function show(...parts) {
+      if (job.signal.reason !== OUTDATED) bringIntoSight(fill(result, ...parts));
+    }
     const sign = working(() => {
       job.abort();
       starters[0].focus();

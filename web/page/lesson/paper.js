@@ -17,7 +17,7 @@ const LEAST_CELLS = 6;
 const CREAM = "#fffdf8";
 
 /** Thrown for numbers whose handout would not fit its page. Smaller ones are then offered. */
-export const tooLarge = () => new Refusal({ code: "too-large", field: null, message: t("handout.tooLarge") });
+export const tooLarge = () => new Refusal({ code: "too-large", field: null, message: t("handout-too-large") });
 
 /** @param {number} length */
 export const millimetres = (length) => `calc(${length.toFixed(2)} * var(--mm))`;
@@ -53,7 +53,7 @@ export function printed(svg, isKey, { cell } = {}) {
     30 / Math.max(width, height),
   );
   if (width * scale > PAGE.width) throw tooLarge();
-  const element = image(svg.replaceAll(CREAM, "#ffffff"), t(isKey ? "handout.filled" : "handout.blank"));
+  const element = image(svg.replaceAll(CREAM, "#ffffff"), t(isKey ? "handout-filled" : "handout-blank"));
   element.style.height = millimetres(height * scale);
   element.style.maxHeight = millimetres((height * PAGE.width) / width);
   return element;

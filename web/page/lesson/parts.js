@@ -23,7 +23,7 @@ export const orReason = (parts) =>
  * @param {(boolean | null)[]} marks
  */
 export function score(marks) {
-  if (marks.length === 0) return t("check.nothing");
+  if (marks.length === 0) return t("check-nothing");
   const [right, wrong, empty] = [true, false, null].map((kind) => marks.filter((mark) => mark === kind).length);
-  return right === marks.length ? t("check.perfect") : t("check.score", { right, wrong, empty });
+  return right === marks.length ? t("check-perfect") : t("check-score", { right, wrong, empty });
 }

@@ -1,5 +1,4 @@
 /** @import { Game, Params, Position, Setting } from "../types.js" */
-import { levelFacts } from "../play/players.js";
 import { lesson } from "../query.js";
 
 /**
@@ -11,6 +10,6 @@ import { lesson } from "../query.js";
  */
 export async function settingOf(game, params, position) {
   /** @type {Setting} */
-  const { facts, how } = await (game.setting?.(params, position) ?? lesson(game.start(params), "rules"));
-  return { facts: [...facts, ...levelFacts(params)], how };
+  const { facts, how, title } = await (game.setting?.(params, position) ?? lesson(game.start(params), "rules"));
+  return { facts, how, title };
 }

@@ -8,7 +8,9 @@ import { h } from "../ui/dom.js";
 import { t } from "../words/index.js";
 import { anySizeBox, reasonIn } from "./any-size.js";
 import { formulaBox } from "./formula.js";
-import { notebookCard } from "./notebook.js";
+import { keepBoxesInStep, liveExhibits } from "./in-step.js";
+import { notebookCard, reasonCard } from "./notebook.js";
+import { inPlay } from "./in-play.js";
 import { orReason } from "./parts.js";
 
 /**
@@ -16,36 +18,47 @@ import { orReason } from "./parts.js";
  * @param {AbortSignal} signal
  */
 export async function investigateView(game, signal) {
-  return h(
+  const exhibits = await liveExhibits(game, signal);
+  const view = h(
     "div",
     { class: "cards investigate" },
-    await orReason(game.investigate(place().params, signal)),
+    exhibits,
     formulaBox(game, signal),
+    reasonCard(),
     notebookCard(game, signal),
   );
+  keepBoxesInStep(view, signal);
+  return view;
 }
 
 /**
  * @param {Game} game
  * @param {AbortSignal} signal
+ * @param {import("../types.js").Position} position
  */
-export async function whyView(game, signal) {
+export async function whyView(game, signal, position) {
   const { params } = place();
   /** @type {Promise<Block[]>} */
   const general = game.proof?.(params) ?? answerTo({ game: game.name, question: "explain" });
-  const [exhibits, reason, proof] = await Promise.all(
-    [game.why(params, signal), reasonIn(game, game.start(params)).then(prose), general.then(prose)].map(orReason),
+  const [played, exhibits, reason, proof] = await Promise.all(
+    [
+      inPlay(game, params, position),
+      game.why(params, signal),
+      reasonIn(game, game.start(params)).then(prose),
+      general.then(prose),
+    ].map(orReason),
   );
   return h(
     "div",
     { class: "cards why" },
+    played,
     exhibits,
-    reason.length > 0 && card({ title: t("why.reason"), kind: "prose reason" }, reason),
+    reason.length > 0 && card({ title: t("why-reason"), kind: "prose reason" }, reason),
     anySizeBox(game, signal),
     proof.length > 0 &&
       card(
-        { title: t("why.proof"), intro: t("why.proofIntro"), kind: "prose proof" },
-        h("details", {}, h("summary", {}, t("why.read")), proof),
+        { title: t("why-proof"), intro: t("why-proof-intro"), kind: "prose proof" },
+        h("details", {}, h("summary", {}, t("why-read")), proof),
       ),
   );
 }

@@ -2,13 +2,15 @@
 // Each game declares its own fields, in its folder, from these parts.
 
 /** @import { Fields, Game, GameName, Params, Patterns } from "../types.js" */
-import { LANGUAGES } from "../words/languages.js";
+import { MESSAGES } from "../words/messages.js";
 
 /** @param {string} item */
 export const listOf = (item) => new RegExp(`^(?:${item})(?:,(?:${item}))*$`, "u");
 
 export const FLAG = /^1$/;
 export const TEXT = /^.{1,500}$/u;
+export const LONGEST_REASON = 2000;
+const REASON = new RegExp(`^.{1,${LONGEST_REASON}}$`, "su");
 export const MOVES = listOf("\\d{1,12}(?::\\d{1,3})?");
 
 /** The progress of a game for two. */
@@ -17,9 +19,11 @@ export const DUEL = { computer: /^(?:none|first|second)$/, seed: /^\d{1,9}$/, mo
 /** These follow the reader from game to game. */
 export const LESSON = {
   reveal: /^(?:play|investigate|hints|all)$/,
-  lang: new RegExp(`^(?:${Object.keys(LANGUAGES).join("|")})$`),
+  lang: new RegExp(`^(?:${Object.keys(MESSAGES).join("|")})$`),
   warn: FLAG,
   theme: /^(?:light|dark)$/,
+  // Which of the notebooks that were handed in is open, if any.
+  notebook: /^[a-z\d]{1,20}$/,
 };
 
 /** @type {Map<GameName, Required<Fields> & {setup: Patterns, all: Patterns, fresh: Params}>} */
@@ -30,13 +34,14 @@ const declared = new Map();
  * @param {Game} game
  */
 export function declareFields({ name, players, fields, fresh }) {
-  const { numbers, rules, progress, usual = {}, page = (given) => given } = fields;
-  const setup = { ...numbers, ...rules, ...(players === 2 && { level: /^(?:easy|good|perfect)$/ }) };
-  const work = { ...fields.work, guess: TEXT };
+  const { numbers, rules, progress, usual = {}, labels = {}, cells = {}, page = (given) => given } = fields;
+  const setup = { ...numbers, ...rules, ...labels, ...(players === 2 && { level: /^(?:easy|good|perfect)$/ }) };
+  const work = { ...fields.work, guess: TEXT, reason: REASON };
   const boxes = { show: listOf("[a-z]+"), target: /^[a-z]+$/, upto: TEXT, big: /^.{1,1100}$/u };
   const display = { ...fields.display, ...boxes };
+  // Links of 0.1 may have `handed`, which says nothing any more.
   const all = { ...setup, ...progress, ...work, ...display, handed: FLAG };
-  declared.set(name, { numbers, rules, usual, page, setup, progress, work, display, all, fresh });
+  declared.set(name, { numbers, rules, labels, usual, page, setup, progress, work, cells, display, all, fresh });
 }
 
 /** @param {string | undefined} name */

@@ -58,7 +58,8 @@ export const items = (text) => (text ? text.split(",") : []);
  */
 export function writeFields(game, params) {
   const fields = [...patternsOf(game).keys()].flatMap((name) => {
-    const value = params[name];
+    // Half of a surrogate pair cannot be encoded.
+    const value = params[name]?.replace(/\p{Cs}/gu, "\ufffd");
     return value ? [`${name}=${encodeURIComponent(value).replace(/%2C|%3A/g, decodeURIComponent)}`] : [];
   });
   return fields.length ? `?${fields.join("&")}` : "";

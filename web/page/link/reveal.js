@@ -2,7 +2,7 @@
 
 /** @import { ViewName } from "../types.js" */
 import { LEVELS } from "./format.js";
-import { param } from "./state.js";
+import { isHandedIn, param } from "./state.js";
 
 /** @typedef {(typeof LEVELS)[number]} Level */
 
@@ -10,6 +10,8 @@ import { param } from "./state.js";
 export const NEEDED = { play: "play", investigate: "investigate", handout: "investigate", why: "all" };
 
 let unnamed = "all";
+/** @type {string | null} */
+let held = null;
 
 /**
  * Sets the level of addresses that name none.
@@ -19,7 +21,15 @@ export function revealByDefault(level) {
   unnamed = level;
 }
 
-export const currentLevel = () => param("reveal") ?? unnamed;
+/**
+ * Sets a level that no link can change, or with null lets it go.
+ * @param {string | null} level
+ */
+export function holdLevel(level) {
+  held = level;
+}
+
+export const currentLevel = () => held ?? param("reveal") ?? unnamed;
 
 /**
  * @param {Level} level
@@ -28,3 +38,9 @@ export const currentLevel = () => param("reveal") ?? unnamed;
 export function allows(level, limit = currentLevel()) {
   return LEVELS.indexOf(level) <= LEVELS.findIndex((name) => name === limit);
 }
+
+/**
+ * Work that was handed in can be read at any level.
+ * @param {ViewName} view
+ */
+export const opens = (view) => allows(NEEDED[view]) || (view === "investigate" && isHandedIn());

@@ -42,9 +42,22 @@ export class Shelf {
     else this.#refused.delete(key);
   }
 
-  keys() {
+  /** @param {string} key */
+  remove(key) {
+    this.#refused.delete(key);
+    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  /**
+   * The texts whose keys begin in a certain way, each with the rest of its key.
+   * @param {string} start
+   * @returns {[string, string][]}
+   */
+  under(start) {
     const stored = (this.#attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
-    return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#refused.keys()])].sort();
+    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#refused.keys()]);
+    const wanted = [...keys].filter((key) => key.startsWith(start)).sort();
+    return wanted.map((key) => [key.slice(start.length), this.get(key) ?? ""]);
   }
 }
 

@@ -3,11 +3,13 @@
 /** @import { Block, Game, Move, Params, Position, Question } from "../types.js" */
 import { fieldsOf } from "../link/fields.js";
 import { items } from "../link/format.js";
+import { allows } from "../link/reveal.js";
 import { param, patch, place } from "../link/state.js";
 import { answerTo, query } from "../query.js";
 import { isStill, pause } from "../ui/motion.js";
 import { t } from "../words/index.js";
 import { Jobs } from "./jobs.js";
+import { isUndecided, moverOf, sideHint } from "./players.js";
 
 export const HINT_GRADES = 3;
 const THINKING_TIME = 1100;
@@ -138,7 +140,7 @@ export class Match {
     return this.jobs.aside(async (signal) => {
       const seen = this.position;
       const way = await this.#wayBack(signal);
-      if (!way) return this.onNote(t("mistake.none"), "plain");
+      if (!way) return this.onNote(t("mistake-none"), "plain");
       this.jobs.inTurn(async (turn) => seen === this.position && this.#leap(way.changes, way.blocks, turn));
     });
   }
@@ -146,10 +148,13 @@ export class Match {
   hint() {
     return this.jobs.aside(async (signal) => {
       const grade = Math.min(this.hintsGiven + 1, HINT_GRADES);
-      const reply = await positionAt(this.game, place().params, { hint: String(grade) }, signal);
+      const ask = () => positionAt(this.game, place().params, { hint: String(grade) }, signal);
+      const isChoosing = this.game.players === 2 && isUndecided(this.position);
+      const { hint_blocks: blocks, hint_move: move } = await (isChoosing
+        ? sideHint(this.game, grade, ask, signal)
+        : ask());
       this.hintsGiven = grade;
-      const words = reply.hint_blocks?.length ? reply.hint_blocks : reply.hint;
-      if (words) this.onNote(words, "hint", reply.hint_move);
+      if (blocks) this.onNote(blocks, "hint", move);
     });
   }
 
@@ -185,7 +190,7 @@ export class Match {
   async #leap(changes, reason, signal) {
     const names = Object.keys(fieldsOf(this.game.name).progress);
     const isMade = await this.#commit(changes, signal, Object.fromEntries(names.map((name) => [name, param(name)])));
-    if (isMade) this.onNote([...reason, { kind: "paragraph", text: t("leap.undo") }], "plain");
+    if (isMade) this.onNote([...reason, { kind: "paragraph", text: t("leap-undo") }], "plain");
     return isMade;
   }
 
@@ -212,6 +217,7 @@ export class Match {
     this.onChange(before);
     this.#letComputerMove();
     this.#warnOfDeadEnd();
+    this.#explainLoss();
     return true;
   }
 
@@ -229,8 +235,24 @@ export class Match {
   #warnOfDeadEnd() {
     if (!param("warn") || !this.game.hasDeadEnds?.(place().params) || this.position.answer !== "playing") return;
     this.jobs.aside(async (signal) => {
-      if ((await this.#firstMistake(signal)) !== null) this.onNote(t("deadEnd"), "warning");
+      if ((await this.#firstMistake(signal)) !== null) this.onNote(t("dead-end"), "warning");
     });
+  }
+
+  #explainLoss() {
+    const { params } = place();
+    if (!this.position.winner || this.position.winner !== params.computer || !allows("hints")) return;
+    this.jobs.aside(async (signal) => {
+      if ((await this.#firstMistake(signal)) === null && (await this.#isOnWrongSide(signal)))
+        this.onNote(t("side-lost"), "plain");
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #isOnWrongSide(signal) {
+    const { params } = place();
+    const isDuel = params.computer === "first" || params.computer === "second";
+    return isDuel && params.computer === (await answerTo(this.game.start(params), signal));
   }
 
   /**
@@ -244,12 +266,12 @@ export class Match {
     const said = (text) => [{ kind: "paragraph", text }];
     const turn = await this.#firstMistake(signal);
     if (turn !== null) {
-      const blocks = said(game.mistake ? t("mistake.seat") : t("mistake.found", { turn }));
+      const found = t(params.computer === "none" ? `mistake-found-${moverOf(turn - 1)}` : "mistake-found", { turn });
+      const blocks = said(game.mistake ? t("mistake-seat") : found);
       return { changes: this.#rewound(turn - 1), blocks };
     }
-    const isDuel = params.computer === "first" || params.computer === "second";
-    if (!isDuel || params.computer !== (await answerTo(game.start(params), signal))) return null;
-    const blocks = [...said(t("mistake.side")), ...((await game.wrongSide?.(params, signal)) ?? [])];
+    if (!(await this.#isOnWrongSide(signal))) return null;
+    const blocks = [...said(t("mistake-side")), ...((await game.wrongSide?.(params, signal)) ?? [])];
     return { changes: { ...this.#after([], []), ...UNDECIDED }, blocks };
   }
 

@@ -1,12 +1,13 @@
 // What the two-player games share.
 
-/** @import { Option, Params, Player, Position } from "../types.js" */
+/** @import { Game, Option, Params, Player, Position } from "../types.js" */
 /** @import { Match } from "./match.js" */
-import { param } from "../link/state.js";
+import { param, place } from "../link/state.js";
+import { answerTo } from "../query.js";
 import { row } from "../ui/blocks.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t } from "../words/index.js";
+import { t, wordOf } from "../words/index.js";
 import { randomSeed } from "./starts.js";
 
 /** @type {Option[]} */
@@ -16,12 +17,12 @@ export const DUEL_OPTIONS = [
     label: "level",
     kind: "choice",
     choices: [
-      ["perfect", "level.perfect"],
-      ["good", "level.good"],
-      ["easy", "level.easy"],
+      ["perfect", "level-perfect"],
+      ["good", "level-good"],
+      ["easy", "level-easy"],
     ],
   },
-  { name: "misere", label: "misere.option", kind: "switch" },
+  { name: "misere", label: "misere-option", kind: "switch" },
 ];
 
 /**
@@ -33,11 +34,11 @@ export const moverOf = (index) => (index % 2 === 0 ? "first" : "second");
 /** @param {Player} player */
 export function nameOf(player) {
   const computer = param("computer") ?? "none";
-  return t(computer === "none" ? `player.${player}` : computer === player ? "player.computer" : "player.you");
+  return t(computer === "none" ? `player-${player}` : computer === player ? "player-computer" : "player-you");
 }
 
 /** @param {Params} params */
-export const levelFacts = ({ level }) => (level === "easy" || level === "good" ? [t(`level.${level}.fact`)] : []);
+export const levelFacts = ({ level }) => (level === "easy" || level === "good" ? [t(`level-${level}-fact`)] : []);
 
 /** @param {Position} position */
 export const isUndecided = (position) =>
@@ -51,10 +52,28 @@ export const isUndecided = (position) =>
 export function duelPrompt(position, instruction) {
   const { winner, player = "first", computer_move: computerMove } = position;
   const computer = param("computer") ?? "none";
-  if (winner) return t(computer === "none" ? `wins.${winner}` : computer === winner ? "wins.computer" : "wins.you");
-  if (isUndecided(position)) return t("side.question");
-  if (computerMove) return t("turn.computer");
-  return `${t(computer === "none" ? `turn.${player}` : "turn.you")} ${instruction}`;
+  if (winner) return t(computer === "none" ? `wins-${winner}` : computer === winner ? "wins-computer" : "wins-you");
+  if (isUndecided(position)) return t("side-question");
+  if (computerMove) return t("turn-computer");
+  return `${t(computer === "none" ? `turn-${player}` : "turn-you")} ${instruction}`;
+}
+
+/**
+ * Help with "First or second?": where to look, which side to take, and why.
+ * @param {Game} game
+ * @param {number} grade
+ * @param {() => Promise<Position>} askAsFirst For the hint that the first player would get.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Pick<Position, "hint_blocks" | "hint_move">>}
+ */
+export async function sideHint(game, grade, askAsFirst, signal) {
+  if (grade === 1) return { hint_blocks: [{ kind: "paragraph", text: wordOf(game, "side-hint") }] };
+  /** @type {Player} */
+  const winner = await answerTo(game.start(place().params), signal);
+  const side = t(`side-hint-${winner}`);
+  if (grade === 2) return { hint_blocks: [{ kind: "paragraph", text: side }] };
+  const reason = (await askAsFirst()).hint_blocks ?? [];
+  return { hint_blocks: [{ kind: "paragraph", text: `${side} ${t("side-hint-suppose")}` }, ...reason] };
 }
 
 /**
@@ -70,9 +89,9 @@ export function sideChooser(match, then) {
     "div",
     { class: "sides" },
     row(
-      button(t("side.first"), () => choose("second"), { kind: "primary" }),
-      button(t("side.second"), () => choose("first"), { kind: "primary" }),
-      button(t("side.both"), () => choose("none")),
+      button(t("side-first"), () => choose("second"), { kind: "primary" }),
+      button(t("side-second"), () => choose("first"), { kind: "primary" }),
+      button(t("side-both"), () => choose("none")),
     ),
   );
 }

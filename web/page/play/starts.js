@@ -8,7 +8,8 @@ import { query } from "../query.js";
 export const randomSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /**
- * A game not yet begun, with the lesson's settings kept. What has been uncovered stays so under the same rules only.
+ * A game not yet begun, with the lesson's settings kept. What has been uncovered, and what the game is
+ * called, stay under the same rules only.
  * @param {GameName} game
  * @param {Params} setup
  * @returns {Place}
@@ -16,8 +17,9 @@ export const randomSeed = () => String(Math.floor(Math.random() * 1e6));
 export function newGame(game, setup) {
   const { params } = place();
   const isSamePage = pageName({ game, view: "play", params: setup }) === pageName(place());
-  const display = isSamePage ? only(params, fieldsOf(game).display) : {};
-  return { game, view: "play", params: { ...only(params, LESSON), ...display, ...setup } };
+  const { display, labels } = fieldsOf(game);
+  const kept = isSamePage ? only(params, display, labels) : {};
+  return { game, view: "play", params: { ...only(params, LESSON), ...kept, ...setup } };
 }
 
 /**

@@ -1,17 +1,16 @@
 // The Play view: any game's board, with the controls that all of them have.
 
 /** @import { Game, Position, Setting } from "../types.js" */
-import { settingOf } from "../lesson/setting.js";
 import { fieldsOf } from "../link/fields.js";
 import { only } from "../link/format.js";
-import { pageName } from "../link/notebook.js";
 import { allows } from "../link/reveal.js";
-import { go, param, patch, place } from "../link/state.js";
+import { go, param, patch, place, replace } from "../link/state.js";
 import { isPassing, reasonFor } from "../query.js";
 import { prose, row, working } from "../ui/blocks.js";
 import { button, enable, link, toggle } from "../ui/controls.js";
 import { fill, h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { bringIntoSight } from "../ui/motion.js";
 import { t, wordOf } from "../words/index.js";
 import { HINT_GRADES, Match } from "./match.js";
 import { isUndecided, moverOf, nameOf, sideChooser } from "./players.js";
@@ -24,10 +23,11 @@ import { newGame, randomRules } from "./starts.js";
  * @param {Setting} setting
  */
 export function playView(game, signal, opening, { how }) {
+  if (followsNewRules(game)) return h("div");
   const match = new Match(game, opening, signal);
   const board = game.board(match);
   const tools = toolbar(match);
-  const rules = howToPlay(match, how);
+  const rules = h("section", { class: "how" }, h("h2", {}, t("rules-how")), prose(how));
   const status = h("div", { role: "status", class: "status" });
   const note = h("div", { "aria-live": "polite", class: "note" });
   const log = h("ol", { class: "log", tabindex: 0, "aria-labelledby": "log-title" });
@@ -50,7 +50,7 @@ export function playView(game, signal, opening, { how }) {
       board.controls,
       afterwards,
     ),
-    h("div", { class: "panel" }, tools.element, note, rules.element, record),
+    h("div", { class: "panel" }, tools.element, note, rules, record),
   );
 
   /**
@@ -60,6 +60,7 @@ export function playView(game, signal, opening, { how }) {
   const entry = (move, index) => (game.players === 2 ? `${nameOf(moverOf(index))}: ` : "") + board.describe(move);
 
   match.onChange = (before) => {
+    if (followsNewRules(game)) return;
     const { position } = match;
     const { history, answer } = position;
     const hadFocus = view.contains(document.activeElement);
@@ -81,7 +82,6 @@ export function playView(game, signal, opening, { how }) {
     if (sides) sides.hidden = !isChoosing;
     afterwards.hidden = answer !== "over";
     tools.refresh();
-    rules.refresh();
     const focused = document.activeElement;
     if (hadFocus && (!view.contains(focused) || focused?.closest("[hidden]"))) {
       if (answer === "over") afterwards.querySelector("button")?.focus({ preventScroll: true });
@@ -89,9 +89,10 @@ export function playView(game, signal, opening, { how }) {
     }
   };
   match.onNote = (text, kind, move) => {
-    const title = kind === "hint" && h("strong", {}, t("hint.grade", { grade: match.hintsGiven, of: HINT_GRADES }));
+    const title = kind === "hint" && h("strong", {}, t("hint-grade", { grade: match.hintsGiven, of: HINT_GRADES }));
     fill(note, h("div", { class: kind }, title, typeof text === "string" ? h("p", {}, text) : prose(text)));
     if (move) board.point(move);
+    if (kind === "hint") bringIntoSight(note);
     tools.refresh();
   };
   match.jobs.onSlow = (stop) => note.appendChild(working(stop));
@@ -105,26 +106,14 @@ export function playView(game, signal, opening, { how }) {
 }
 
 /**
- * @param {Match} match
- * @param {Setting["how"]} opening Under the rules of the link.
+ * A choice in play may change the rules. Every view and the notebook then follow, so the page is drawn again.
+ * @param {Game} game
  */
-function howToPlay(match, opening) {
-  const { game } = match;
-  const element = h("section", { class: "how" });
-  /** @param {Setting["how"]} how */
-  const show = (how) => fill(element, h("h2", {}, t("rules.how")), prose(how));
-  show(opening);
-  let shown = pageName(place());
-  async function refresh() {
-    const params = game.played?.(place().params) ?? place().params;
-    const wanted = pageName({ ...place(), params });
-    if (wanted === shown) return;
-    shown = wanted;
-    // After a failure, the next move asks again.
-    const setting = await settingOf(game, params, match.position).catch(() => void (shown = ""));
-    if (setting && shown === wanted) show(setting.how);
-  }
-  return { element, refresh };
+function followsNewRules(game) {
+  const params = game.played?.(place().params) ?? place().params;
+  if (params === place().params) return false;
+  replace({ ...place(), params });
+  return true;
 }
 
 /** @param {Match} match */
@@ -171,7 +160,7 @@ function whatNext(match) {
       button(t("again"), () => go(newGame(game.name, rules())), { icon: "restart" }),
       button(t("surprise"), surprise, { icon: "dice" }),
       allows("investigate") &&
-        link(() => ({ ...place(), view: "investigate" }), { class: "button primary" }, t("findPattern"), icon("next")),
+        link(() => ({ ...place(), view: "investigate" }), { class: "button primary" }, t("find-pattern"), icon("next")),
     ),
   );
 }

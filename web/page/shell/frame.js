@@ -8,16 +8,16 @@ import { button, link, select } from "../ui/controls.js";
 import { fill, h, set } from "../ui/dom.js";
 import { disc, drawing } from "../ui/drawing.js";
 import { ifSlow } from "../ui/patience.js";
-import { CODES, language, t, wordOf } from "../words/index.js";
-import { LANGUAGES } from "../words/languages.js";
+import { CODES, language, ownName, t, wordOf } from "../words/index.js";
 import { gamePage } from "./game-page.js";
 import { home } from "./home.js";
-import { droppedList, handedIn } from "./notices.js";
+import { openNotebookDialog } from "./notebook-dialog.js";
+import { brought, droppedList, handedIn } from "./notices.js";
 import { openShare } from "./share.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const theme = () => param("theme") ?? (systemIsDark.matches ? "dark" : "light");
-const applyTheme = () => set(document.documentElement, { "data-theme": theme() });
+export const applyTheme = () => set(document.documentElement, { "data-theme": theme() });
 systemIsDark.addEventListener("change", applyTheme);
 
 let lifetime = new AbortController();
@@ -43,11 +43,13 @@ export async function render(isDamaged) {
   const content = game ? await ifSlow(gamePage(game, signal).catch(failure), sign) : home();
   if (signal.aborted) return;
   document.documentElement.lang = language();
-  document.title = game ? `${wordOf(game, "name")} · ${t(`view.${place().view}`)} · oyun` : `oyun · ${t("home.title")}`;
+  document.title = game
+    ? `${param("title") ?? wordOf(game, "name")} · ${t(`view-${place().view}`)} · oyun`
+    : `oyun · ${t("home-title")}`;
   const alert = h("div", { role: "alert", class: "notice" });
-  fill(document.body, header(), h("main", { class: game?.name ?? "home" }, alert, handedIn(), content));
+  fill(document.body, header(), h("main", { class: game?.name ?? "home" }, alert, brought(), handedIn(), content));
   const dropped = droppedList(game);
-  fill(alert, isDamaged && h("p", {}, t(game ? "damaged" : "damaged.home")), dropped);
+  fill(alert, isDamaged && h("p", {}, t(game ? "damaged" : "damaged-home")), dropped);
   restoreFocus(focusedId);
   dispatchEvent(new Event("drawn"));
 }
@@ -84,16 +86,25 @@ function languageChooser() {
   if (more.length === 0) {
     const look = { kind: "quiet", id: "language" };
     return set(
-      button(LANGUAGES[other]["language.own"], () => change({ lang: other }), look),
+      button(ownName(other), () => change({ lang: other }), look),
       { lang: other },
     );
   }
   return select(
-    CODES.map((code) => [code, LANGUAGES[code]["language.own"]]),
+    CODES.map((code) => [code, ownName(code)]),
     language(),
     { id: "language", "aria-label": t("language"), onchange: (event) => change({ lang: event.target.value }) },
   );
 }
+
+export const settings = () => [
+  languageChooser(),
+  button(
+    t(theme() === "dark" ? "theme-light" : "theme-dark"),
+    () => change({ theme: theme() === "dark" ? "light" : "dark" }),
+    { icon: "theme", kind: "quiet icon-only", id: "theme" },
+  ),
+];
 
 function header() {
   const logo = drawing({ box: [0, 0, 32, 32], kind: "logo" }, disc(15, 18, 10), disc(23, 9, 6.5));
@@ -103,17 +114,13 @@ function header() {
   return h(
     "header",
     { class: "top" },
-    link(() => resume(null), { class: "brand", "aria-label": t("home.link") }, logo, "oyun"),
+    link(() => resume(null), { class: "brand", "aria-label": t("home-link") }, logo, "oyun"),
     place().game && h("nav", { "aria-label": t("games") }, games),
     h(
       "div",
       { class: "tools" },
-      languageChooser(),
-      button(
-        t(theme() === "dark" ? "theme.light" : "theme.dark"),
-        () => change({ theme: theme() === "dark" ? "light" : "dark" }),
-        { icon: "theme", kind: "quiet icon-only", id: "theme" },
-      ),
+      settings(),
+      button(t("notebook"), openNotebookDialog, { icon: "notebook", kind: "quiet", id: "notebook" }),
       button(t("share"), openShare, { icon: "share", kind: "quiet", id: "share" }),
     ),
   );

@@ -1,15 +1,16 @@
 // A game's heading and tabs, around one of its views.
 
 /** @import { Game, Params, Position, Setting, ViewName } from "../types.js" */
-import { handoutView } from "../lesson/handout.js";
+import { handoutOrNotes } from "../lesson/notes.js";
 import { settingOf } from "../lesson/setting.js";
 import { investigateView, whyView } from "../lesson/views.js";
 import { LESSON, fieldsOf } from "../link/fields.js";
 import { VIEWS, misfit, only, without } from "../link/format.js";
 import { isBlank } from "../link/notebook.js";
-import { NEEDED, allows } from "../link/reveal.js";
+import { opens } from "../link/reveal.js";
 import { place, replace } from "../link/state.js";
 import { positionAt } from "../play/match.js";
+import { levelFacts } from "../play/players.js";
 import { playView } from "../play/view.js";
 import { isRefusal } from "../query.js";
 import { button, link } from "../ui/controls.js";
@@ -21,7 +22,16 @@ import { openRules } from "./rules.js";
 /** @typedef {(game: Game, signal: AbortSignal, position: Position, setting: Setting) => Element | Promise<Element>} View */
 
 /** @type {Record<ViewName, View>} */
-const DRAW = { play: playView, investigate: investigateView, why: whyView, handout: handoutView };
+const DRAW = { play: playView, investigate: investigateView, why: whyView, handout: handoutOrNotes };
+
+/**
+ * Has a view drawn by another function, which is given the usual one.
+ * @param {ViewName} name
+ * @param {(usual: View) => View} wrap
+ */
+export function wrapView(name, wrap) {
+  DRAW[name] = wrap(DRAW[name]);
+}
 
 /**
  * @param {Game} game
@@ -50,9 +60,9 @@ export async function gamePage(game, signal) {
   const facts = h(
     "ul",
     { class: "facts" },
-    setting.facts.map((fact) => h("li", {}, fact)),
+    [...setting.facts, ...levelFacts(params)].map((fact) => h("li", {}, fact)),
   );
-  const rules = button(t("rules.change"), () => openRules(game, position), {
+  const rules = button(t("rules-change"), () => openRules(game, position), {
     icon: "rules",
     id: "rules",
     kind: "small",
@@ -61,10 +71,15 @@ export async function gamePage(game, signal) {
     h(
       "div",
       { class: "masthead" },
-      h("div", {}, h("h1", { tabindex: -1 }, wordOf(game, "name")), h("div", { class: "setting" }, facts, rules)),
+      h(
+        "div",
+        {},
+        h("h1", { tabindex: -1 }, setting.title ?? wordOf(game, "name")),
+        h("div", { class: "setting" }, facts, rules),
+      ),
       tabs(),
     ),
-    allows(NEEDED[view])
+    opens(view)
       ? await DRAW[view](game, signal, position, setting)
       : h("p", { class: "card locked" }, icon("lock"), t("locked")),
   ];
@@ -85,8 +100,8 @@ function pickedFor(game, params, { asked }) {
 
 function tabs() {
   const links = VIEWS.map((view) => {
-    const name = h("span", {}, t(`view.${view}`));
-    if (!allows(NEEDED[view]))
+    const name = h("span", {}, t(`view-${view}`));
+    if (!opens(view))
       return view !== "handout" && h("span", { class: "tab closed", title: t("locked") }, icon("lock"), name);
     const attributes = {
       id: `tab-${view}`,

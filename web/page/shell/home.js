@@ -10,7 +10,7 @@ import { t, wordOf } from "../words/index.js";
 import { openShare } from "./share.js";
 
 export function home() {
-  const words = h("div", {}, h("h1", { tabindex: -1 }, t("home.title")), h("p", {}, t("home.lead")));
+  const words = h("div", {}, h("h1", { tabindex: -1 }, t("home-title")), h("p", {}, t("home-lead")));
   return [
     h("section", { class: "hero" }, words, parade()),
     h("ul", { class: "exhibits" }, GAMES.map(exhibit)),
@@ -28,7 +28,7 @@ function exhibit(game) {
     h(
       "div",
       { class: "plaque" },
-      h("p", { class: "eyebrow" }, t(players === 1 ? "home.alone" : "home.two")),
+      h("p", { class: "eyebrow" }, t(players === 1 ? "home-alone" : "home-two")),
       h(
         "h2",
         {},
@@ -42,7 +42,7 @@ function exhibit(game) {
 
 function forTeachers() {
   const steps = /** @type {const} */ (["play", "investigate", "why"]).map((view) =>
-    h("li", {}, h("h3", {}, t(`view.${view}`)), h("p", {}, t(`home.${view}`))),
+    h("li", {}, h("h3", {}, t(`view-${view}`)), h("p", {}, t(`home-${view}`))),
   );
   return h(
     "section",
@@ -50,9 +50,9 @@ function forTeachers() {
     h(
       "div",
       {},
-      h("h2", {}, t("home.teachers")),
-      h("p", {}, t("home.teachersLead")),
-      button(t("share.title"), openShare, { icon: "share" }),
+      h("h2", {}, t("home-teachers")),
+      h("p", {}, t("home-teachers-lead")),
+      button(t("share-title"), openShare, { icon: "share" }),
     ),
     h("ol", {}, steps),
   );

@@ -64,7 +64,7 @@ export function openRules(game, { asked }) {
   function mayClose() {
     if (isWarned || !list?.isEdited()) return true;
     isWarned = true;
-    complain(t("list.unused"));
+    complain(t("list-unused"));
     return false;
   }
 
@@ -83,7 +83,7 @@ export function openRules(game, { asked }) {
     } catch (error) {
       if (signal.aborted) return;
       const there = isRefusal(error, "too-large") && allows("all") && (await anySizePlace(game, read(), signal));
-      complain(reasonFor(error, labels), there && button(t("rules.anySize"), () => go(there), { kind: "small" }));
+      complain(reasonFor(error, labels), there && button(t("rules-any-size"), () => go(there), { kind: "small" }));
       for (const { option, input } of lines)
         set(input, { "aria-invalid": error instanceof Refusal && error.field === option.name });
     }
@@ -95,7 +95,7 @@ export function openRules(game, { asked }) {
    */
   function surprise(typed, signal) {
     if (!listOption || !typed[listOption.name]) return randomRules(game, typed, signal);
-    throw new Refusal({ code: "bad-input", field: null, message: t("list.inTheWay") });
+    throw new Refusal({ code: "bad-input", field: null, message: t("list-in-the-way") });
   }
 
   const elements = options.map((option) => lines.find((each) => each.option === option)?.element ?? list?.element);
@@ -104,13 +104,13 @@ export function openRules(game, { asked }) {
     "stack",
     h("div", { class: "options", oninput: edited }, elements),
     row(
-      submitButton(t("rules.start")),
+      submitButton(t("rules-start")),
       button(t("surprise"), () => begin(surprise), { icon: "dice" }),
     ),
     problem,
   );
   const dialog = openDialog(
-    { title: t("rules.title"), isEdited: () => isEdited || Boolean(list?.isEdited()), mayClose },
+    { title: t("rules-title"), isEdited: () => isEdited || Boolean(list?.isEdited()), mayClose },
     sheet,
   );
   set(dialog, { onclose: () => asking.abort() });

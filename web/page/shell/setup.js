@@ -16,7 +16,7 @@ function outOfBounds(game, { name, least, most, limit }, isTooLarge) {
   const code = isTooLarge ? "too-large" : "bad-input";
   if (least === undefined || most === undefined)
     return new Refusal({ code, field: name, message: t(limit ?? game.limits) });
-  return new Refusal({ code, field: name, message: t("number.between", { least, most }) });
+  return new Refusal({ code, field: name, message: t("number-between", { least, most }) });
 }
 
 /**
@@ -57,7 +57,7 @@ function reworded(game, typed, error) {
   if (!option) return error;
   if (isBounded && !isWhole(typed[option.name])) return outOfBounds(game, option, false);
   const isMissing = !typed[option.name] && (option.kind === "number" || option.kind === "text");
-  return new Refusal({ code, field: option.name, message: isMissing ? t("rules.missing") : message });
+  return new Refusal({ code, field: option.name, message: isMissing ? t("rules-missing") : message });
 }
 
 /**

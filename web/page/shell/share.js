@@ -1,11 +1,10 @@
-// The dialog in which a teacher makes the class's link, or a pupil hands in work.
+// The dialog in which a teacher makes the class's link.
 
 /** @import { Params, Place } from "../types.js" */
 import { hosting, qrCode } from "../ask.js";
 import { GAMES } from "../games/index.js";
 import { fieldsOf } from "../link/fields.js";
-import { LEVELS, items, only, writeFields, writeLink, writeShortLink } from "../link/format.js";
-import { isBlank, workOf } from "../link/notebook.js";
+import { LEVELS, items, only, without, writeFields, writeLink, writeShortLink } from "../link/format.js";
 import { NEEDED, allows, currentLevel } from "../link/reveal.js";
 import { place } from "../link/state.js";
 import { openDialog } from "../ui/blocks.js";
@@ -14,7 +13,10 @@ import { fill, h } from "../ui/dom.js";
 import { image } from "../ui/drawing.js";
 import { browserLanguage, language, t } from "../words/index.js";
 
-const isLoopback = () => /^(?:localhost|.*\.localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+const LOOPBACK = /^(?:localhost|.*\.localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+/** Whether the page's own address means nothing on another device. */
+export const isLocal = () => LOOPBACK.test(location.hostname) || location.protocol === "file:";
 
 export function openShare() {
   const { game: name, view, params } = place();
@@ -24,10 +26,11 @@ export function openShare() {
   const choice = { reveal: currentLevel(), warn: Boolean(params.warn), work: false, base: location.href.split("#")[0] };
   const address = textInput({ readonly: true, onfocus: () => address.select() });
   const copy = h("div");
+  const workNote = h("p", { class: "aside", hidden: true }, t("share-work-about"));
   const reach = h("div", { class: "stack" });
   const code = h("div", { class: "qr" });
   let hasCode = false;
-  let isReachable = !isLoopback() && location.protocol !== "file:";
+  let isReachable = !isLocal();
 
   /**
    * @param {Params} kept
@@ -38,14 +41,14 @@ export function openShare() {
     return { game: name, view: allows(NEEDED[view], choice.reveal) ? view : "play", params: { ...kept, ...lesson } };
   }
 
-  /** An empty notebook is marked, or whoever opened the link would take their own work for it. */
-  const handed = () => ({ ...params, handed: isBlank(workOf(place())) ? "1" : undefined });
+  // Words of one's own are handed in under a name, not shared.
+  const withWork = () => ({ ...place().params, reason: undefined, notebook: undefined });
 
   /** It says no more than it must: the level, the game, and a start that is not the fresh one. */
   function forTyping() {
     const counted = list?.counts ? { [list.name]: undefined, [list.counts]: `${items(setup[list.name]).length}` } : {};
     const isFresh = !game || writeFields(name, setup) === writeFields(name, game.fresh);
-    const target = shared(isFresh ? {} : { ...setup, ...counted });
+    const target = shared(isFresh ? {} : without({ ...setup, ...counted }, fieldsOf(game.name).labels));
     if (language() === browserLanguage()) target.params.lang = undefined;
     return [choice.base.replace(/^http:\/\//, ""), h("wbr"), writeShortLink(target)];
   }
@@ -53,8 +56,9 @@ export function openShare() {
   /** @param {Partial<typeof choice>} changes */
   async function update(changes) {
     Object.assign(choice, changes);
-    const url = choice.base + writeLink(shared(choice.work ? handed() : setup));
+    const url = choice.base + writeLink(shared(choice.work ? withWork() : setup));
     address.value = url;
+    workNote.hidden = !choice.work;
     fill(
       copy,
       copyButton(t("copy"), () => url, "primary"),
@@ -64,11 +68,11 @@ export function openShare() {
     if (url !== address.value) return;
     fill(
       code,
-      qr && [image(qr, t("share.qr")), h("p", {}, t("share.scan"))],
-      hasCode && !qr && h("p", {}, t("share.tooLong")),
+      qr && [image(qr, t("share-qr")), h("p", {}, t("share-scan"))],
+      hasCode && !qr && h("p", {}, t("share-too-long")),
       isReachable &&
         !choice.work &&
-        h("p", {}, t(list ? "share.typeNoList" : "share.type"), h("strong", {}, forTyping())),
+        h("p", {}, t(list ? "share-type-no-list" : "share-type"), h("strong", {}, forTyping())),
     );
   }
 
@@ -85,31 +89,32 @@ export function openShare() {
     );
     fill(
       reach,
-      !isReachable && h("p", { class: "caution" }, t(urls ? "share.loopback" : "share.file")),
-      bases.length > 1 && field(t("share.address"), chooser),
+      !isReachable && h("p", { class: "caution" }, t(urls ? "share-loopback" : "share-file")),
+      bases.length > 1 && field(t("share-address"), chooser),
     );
     update({ base: bases[0] ?? choice.base });
   }
 
   const levels = radios(
-    { legend: t("share.level"), name: "reveal", kind: "choices", chosen: choice.reveal },
+    { legend: t("share-level"), name: "reveal", kind: "choices", chosen: choice.reveal },
     LEVELS.filter((level) => allows(level)).map((level) => [
       level,
-      [h("strong", {}, t(`reveal.${level}`)), h("small", {}, t(`reveal.${level}.about`))],
+      [h("strong", {}, t(`reveal-${level}`)), h("small", {}, t(`reveal-${level}-about`))],
     ]),
     (reveal) => update({ reveal }),
   );
   const canWarn = allows("hints") && (!game || Boolean(game.hasDeadEnds?.(params)));
   openDialog(
-    { title: t("share.title") },
+    { title: t("share-title") },
     levels,
     h(
       "div",
       {},
       canWarn && toggle(t("warn"), choice.warn, (warn) => update({ warn })),
-      game && toggle(t("share.work"), false, (work) => update({ work })),
+      game && toggle(t("share-work"), false, (work) => update({ work })),
     ),
-    field(t("share.link"), address),
+    workNote,
+    field(t("share-link"), address),
     copy,
     reach,
     code,

@@ -68,14 +68,36 @@ export function legend(...entries) {
   );
 }
 
+/** In letters: the widest figure that is shrunk to fit a phone, and the width at which a wider one wraps. */
+const [MOST_FITTED, WRAPPED] = [50, 40];
+
+/**
+ * Lines that keep their layout. On a narrow screen the type shrinks to fit, unless that would make it too small to
+ * read: then long lines wrap.
+ * @param {string} text
+ */
+function figure(text) {
+  const lines = text.split("\n");
+  const element = h(
+    "div",
+    { class: "figure-block" },
+    h(
+      "pre",
+      {},
+      lines.map((line) => h("span", {}, `${line}\n`)),
+    ),
+  );
+  const columns = Math.max(...lines.map((line) => line.length));
+  element.style.setProperty("--columns", String(columns <= MOST_FITTED ? columns : WRAPPED));
+  return element;
+}
+
 /**
  * The library's blocks as elements.
  * @param {Block[]} blocks
  */
 export const prose = (blocks) =>
-  blocks.map(({ kind, text }) =>
-    kind === "figure" ? scroller(t("why.figure"), h("pre", {}, text)) : h(kind === "heading" ? "h3" : "p", {}, text),
-  );
+  blocks.map(({ kind, text }) => (kind === "figure" ? figure(text) : h(kind === "heading" ? "h3" : "p", {}, text)));
 
 /**
  * Shows that something slow is under way, and offers to stop it.

@@ -17,6 +17,22 @@ export function button(text, action, { icon: name, kind = "", id } = {}) {
   return set(element, { onclick: () => element.getAttribute("aria-disabled") === "true" || action() });
 }
 
+/**
+ * Asks once more before it acts, since what it deletes cannot be brought back.
+ * @param {() => unknown} action
+ */
+export function deleteButton(action) {
+  let isAsked = false;
+  /** @param {boolean} isOn */
+  function ask(isOn) {
+    isAsked = isOn;
+    fill(element, h("span", {}, t(isOn ? "delete-surely" : "delete")));
+  }
+  /** @type {HTMLButtonElement} */
+  const element = button(t("delete"), () => (isAsked ? action() : ask(true)), { kind: "small" });
+  return set(element, { "data-single-tap": true, onblur: () => ask(false) });
+}
+
 /** @param {string} text */
 export const submitButton = (text) => h("button", { type: "submit", class: "button primary" }, text);
 
@@ -86,7 +102,7 @@ export function digitsInput({ maxlength = 5, ...attributes }, onChange, limits =
   function faultIn(text) {
     if (!text) return null;
     const isWithin = /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
-    return isWithin ? (check?.(Number(text)) ?? null) : sentence(t("number.between", { least, most }));
+    return isWithin ? (check?.(Number(text)) ?? null) : sentence(t("number-between", { least, most }));
   }
   function oninput() {
     const text = input.value.trim();
@@ -128,7 +144,7 @@ export function copyButton(label, text, kind) {
   }
   async function copy() {
     const isCopied = (await navigator.clipboard?.writeText(text()).then(() => true, copySelection)) ?? copySelection();
-    fill(said, t(isCopied ? "copied" : "notCopied"));
+    fill(said, t(isCopied ? "copied" : "not-copied"));
   }
   return element;
 }

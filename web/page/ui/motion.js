@@ -12,6 +12,16 @@ export async function animate(element, frames, timing) {
   return element.animate(frames, { easing: "ease-in-out", fill: "backwards", ...timing }).finished.catch(() => {});
 }
 
+/**
+ * Scrolls as little as shows a reply to what was just pressed: all of it, or the start of a long one.
+ * @param {Element} element
+ */
+export function bringIntoSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const margin = 8;
+  if (top > margin && bottom > innerHeight) scrollBy(0, Math.min(top - margin, bottom - innerHeight + margin));
+}
+
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

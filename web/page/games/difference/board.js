@@ -17,7 +17,7 @@ const describe = ({ larger, smaller, move }) => `${larger} − ${smaller} = ${mo
  */
 export function board(match) {
   const sum = h("p", { class: "sum", "aria-hidden": true });
-  const tray = h("div", { class: "tokens", role: "group", "aria-label": t("difference.board") });
+  const tray = h("div", { class: "tokens", role: "group", "aria-label": t("difference-board") });
   const key = h("div");
   const refreshKeys = rove(tray);
   /** @type {Map<string, HTMLElement>} */
@@ -35,7 +35,7 @@ export function board(match) {
 
   /** @param {string} number */
   async function tap(number) {
-    if (isUndecided(match.position)) return match.onNote(t("side.needed"), "plain");
+    if (isUndecided(match.position)) return match.onNote(t("side-needed"), "plain");
     if (match.position.answer !== "playing" || match.position.computer_move) return;
     const other = held;
     hold(other ? null : number);
@@ -68,7 +68,7 @@ export function board(match) {
       lay(numbers);
       tokens.forEach((token, number) => set(token, { class: `token ${writers.get(number) ?? "given"}` }));
       hold(null);
-      fill(key, legend(["given", t("difference.given")], ["first", nameOf("first")], ["second", nameOf("second")]));
+      fill(key, legend(["given", t("difference-given")], ["first", nameOf("first")], ["second", nameOf("second")]));
       if (!before) return;
       const origin = sum.getBoundingClientRect();
       const now = [...tokens].map(([number, token]) => ({
@@ -83,7 +83,7 @@ export function board(match) {
       }
     },
     prompt: (position) =>
-      (position.winner ? `${t("difference.full")} ` : "") + duelPrompt(position, t("difference.tap")),
+      (position.winner ? `${t("difference-full")} ` : "") + duelPrompt(position, t("difference-tap")),
     describe,
     point(move) {
       const subtraction = match.position.legal.find((legal) => legal.move === move);

@@ -12,4 +12,5 @@ export const fields = {
   rules: { misere: FLAG },
   progress: { ...DUEL, moves: MOVES, redo: MOVES },
   work: { boards: listOf(`${WRITTEN}(?:-${WRITTEN})+`) },
+  cells: { boards: "keyed" },
 };

@@ -30,17 +30,17 @@ export async function handout(params, isKey) {
     lesson(question, "sheet"),
   ]);
   const rows = [
-    [t("difference.given"), ...STARTS.map((numbers) => numbers.join(", "))],
-    [t("difference.smallest"), ...games.map(({ gcd }) => isKey && gcd)],
-    [t("difference.moves"), ...games.map(({ length }) => isKey && length)],
-    [t("difference.winner"), ...games.map(({ winner }) => isKey && t(`ordinal.${winner}`))],
+    [t("difference-given"), ...STARTS.map((numbers) => numbers.join(", "))],
+    [t("difference-smallest"), ...games.map(({ gcd }) => isKey && gcd)],
+    [t("difference-moves"), ...games.map(({ length }) => isKey && length)],
+    [t("difference-winner"), ...games.map(({ winner }) => isKey && t(`ordinal-${winner}`))],
   ];
   return [
-    h("h3", {}, t("difference.task.board")),
+    h("h3", {}, t("difference-task-board")),
     drawn,
     ...(isKey ? [h("p", {}, order)] : []),
-    h("h3", {}, t("difference.task.table")),
+    h("h3", {}, t("difference-task-table")),
     table(null, rows),
-    ...openQuestion(t("difference.wonder"), pattern, isKey),
+    ...openQuestion(t("difference-wonder"), pattern, isKey),
   ];
 }

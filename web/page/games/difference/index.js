@@ -8,11 +8,8 @@ import { fields } from "./fields.js";
 import { handout } from "./handout.js";
 import { finished, investigate, withBoard } from "./investigate.js";
 import { blackboard, numbersOf } from "./setup.js";
+import { tally } from "./tally.js";
 import { why } from "./why.js";
-import { en } from "./words/en.js";
-import { tr } from "./words/tr.js";
-
-export const words = { en, tr };
 
 /** @type {Game["start"]} */
 const start = (params) => blackboard(numbersOf(params), params);
@@ -24,18 +21,20 @@ export const game = {
   fields,
   fresh: { a: "15", b: "27" },
   picked: ["a", "b"],
-  limits: "difference.limits",
+  limits: "difference-limits",
   options: [
-    { name: "a", label: "difference.a", kind: "number", least: 1, most: 9999 },
-    { name: "b", label: "difference.b", kind: "number", least: 1, most: 9999 },
-    { name: "more", label: "difference.more", kind: "text" },
+    { name: "a", label: "difference-a", kind: "number", least: 1, most: 9999 },
+    { name: "b", label: "difference-b", kind: "number", least: 1, most: 9999 },
+    { name: "more", label: "difference-more", kind: "text" },
     ...DUEL_OPTIONS,
   ],
   start,
+  from: (params, numbers) => blackboard(numbers, params),
   board,
   investigate,
   why,
   handout,
+  tally,
   wrongSide: async (params, signal) => (await lesson(start(params), "side", signal)).reason,
   record: ({ boards }, position) => ({ boards: withBoard(boards, position.start) }),
 
@@ -55,14 +54,14 @@ export const game = {
     targets: [
       {
         name: "length",
-        label: "difference.target.length",
+        label: "difference-target-length",
         example: "a + b - 2",
         question: { question: "length" },
         cases: (params) => finished(params, "length"),
       },
       {
         name: "winner",
-        label: "target.winner",
+        label: "target-winner",
         isCondition: true,
         example: "(a + b) % 2 = 1",
         question: { misere: Boolean(misere) },
@@ -76,9 +75,9 @@ export const game = {
     // A comma inside brackets belongs to a formula.
     question: ({ a, b, more }) => ({ a, b, more: more?.split(/[,;](?![^(]*\))/), misere: Boolean(misere) }),
     fields: [
-      ["a", "difference.a", "6^50"],
-      ["b", "difference.b", "10^40"],
-      ["more", "difference.more", "", true],
+      ["a", "difference-a", "6^50"],
+      ["b", "difference-b", "10^40"],
+      ["more", "difference-more", "", true],
     ],
     async answer(question, signal) {
       const { answer: blocks, whole } = await lesson(question, "answer", signal);

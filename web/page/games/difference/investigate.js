@@ -114,7 +114,7 @@ export async function investigate(params) {
         "div",
         { class: "hundred-head" },
         h("h3", {}, title),
-        button(t("difference.remove", { title }), remove, { icon: "close", kind: "quiet icon-only" }),
+        button(t("difference-remove", { title }), remove, { icon: "close", kind: "quiet icon-only" }),
       ),
       body,
     );
@@ -124,7 +124,7 @@ export async function investigate(params) {
     const boards = param("boards");
     const drawn = await Promise.all(items(boards).map(chart));
     if (boards === param("boards"))
-      fill(charts, drawn.length ? drawn : h("p", { class: "empty" }, t("difference.none")));
+      fill(charts, drawn.length ? drawn : h("p", { class: "empty" }, t("difference-none")));
   }
 
   async function add() {
@@ -132,8 +132,10 @@ export async function investigate(params) {
     const boards = withBoard(param("boards"), numbers);
     try {
       if (misfit("difference", { boards }))
-        throw new Refusal({ code: "bad-input", field: null, message: t("difference.limits") });
-      await playedOut(numbers, params);
+        throw new Refusal({ code: "bad-input", field: null, message: t("difference-limits") });
+      // The formula box lists its cases as soon as the notebook changes.
+      const board = rising(numbers).join("-");
+      shown.set(keyOf(board, params), await gameOf(board));
       if (place().game !== "difference") return;
       patch({ boards });
       input.value = "";
@@ -147,10 +149,10 @@ export async function investigate(params) {
   await draw();
   return [
     card(
-      { title: t("difference.charts"), intro: t("difference.charts.intro"), kind: "full" },
+      { title: t("difference-charts"), intro: t("difference-charts-intro"), kind: "full" },
       charts,
-      legend(["given", t("difference.given")], ["written", t("difference.written")]),
-      form(add, "row ends", field(t("difference.another"), input), submitButton(t("difference.finish"))),
+      legend(["given", t("difference-given")], ["written", t("difference-written")]),
+      form(add, "row ends", field(t("difference-another"), input), submitButton(t("difference-finish"))),
       problem,
     ),
   ];

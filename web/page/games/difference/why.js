@@ -24,14 +24,14 @@ export async function why(params) {
       written
         ? [
             numberLine(rising([...numbers, ...written]), numbers, gcd),
-            legend(["given", t("difference.given")], ["written", t("difference.written")]),
+            legend(["given", t("difference-given")], ["written", t("difference-written")]),
           ]
         : h("p", { class: "answer" }, final),
     ),
     card(
       said.parity,
       h("p", { class: "equation" }, said.equation),
-      written?.length ? [couples(written), legend(["first", t("player.first")], ["second", t("player.second")])] : null,
+      written?.length ? [couples(written), legend(["first", t("player-first")], ["second", t("player-second")])] : null,
       h("p", {}, `${said.last} `, h("strong", {}, said.verdict)),
     ),
   ];

@@ -19,9 +19,9 @@ const MOST_BUTTONS = 8;
  */
 export function board(match) {
   const view = isNarrow() ? PHONE_VIEW : VIEW;
-  const table = drawing({ box: view, label: t("euclid.name") });
+  const table = drawing({ box: view, label: t("euclid-name") });
   const key = h("div");
-  const controls = h("div", { class: "cuts", role: "group", "aria-label": t("euclid.howMany") });
+  const controls = h("div", { class: "cuts", role: "group", "aria-label": t("euclid-how-many") });
   const refreshKeys = rove(controls);
   /** @type {Element[]} */
   let squares = [];
@@ -31,7 +31,7 @@ export function board(match) {
   const preview = (times) => squares.forEach((square, index) => square.classList.toggle("doomed", index < times));
 
   /** @param {string} move */
-  const play = (move) => (isUndecided(match.position) ? match.onNote(t("side.needed"), "plain") : match.play(move));
+  const play = (move) => (isUndecided(match.position) ? match.onNote(t("side-needed"), "plain") : match.play(move));
 
   /** @param {Cut} cut */
   const handlers = ({ move, times }) => ({
@@ -64,7 +64,7 @@ export function board(match) {
     const shape = s("g", {}, isOver ? tiling(box, start, history) : s("rect", { ...box, class: "cloth" }), squares);
     const lengths = s("g", {}, label(box.x + box.width / 2, box.y - 24, shown[0], 30, "length"), height);
     fill(
-      set(table, { "aria-label": t(isOver ? "euclid.tiled" : "euclid.board", { sides: sides(shown) }) }),
+      set(table, { "aria-label": t(isOver ? "euclid-tiled" : "euclid-board", { sides: sides(shown) }) }),
       shape,
       lengths,
     );
@@ -112,7 +112,7 @@ export function board(match) {
     return h(
       "button",
       { ...attributes, ...handlers(cut) },
-      t("euclid.cut", { count: cut.times }),
+      t("euclid-cut", { count: cut.times }),
       h("small", {}, `→ ${sides(cut.board)}`),
     );
   }
@@ -130,8 +130,8 @@ export function board(match) {
     return form(
       () => play(`${long}-${times.value}*${short}`),
       "row ends",
-      field(t("euclid.howMany"), times),
-      submitButton(t("euclid.cutThem")),
+      field(t("euclid-how-many"), times),
+      submitButton(t("euclid-cut-them")),
     );
   }
 
@@ -149,8 +149,8 @@ export function board(match) {
       controls.hidden = isUndecided(position) || position.answer === "over";
       refreshKeys();
     },
-    prompt: (position) => duelPrompt(position, t("euclid.tap")),
-    describe: ({ times, board: pair }) => t("euclid.move", { count: times, sides: sides(pair) }),
+    prompt: (position) => duelPrompt(position, t("euclid-tap")),
+    describe: ({ times, board: pair }) => t("euclid-move", { count: times, sides: sides(pair) }),
     point(move) {
       const times = cuts().find((cut) => cut.move === move)?.times;
       preview(Number(times ?? 0));

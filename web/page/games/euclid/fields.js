@@ -10,5 +10,6 @@ export const fields = {
   usual: { ending: "zero" },
   progress: DUEL,
   work: { grid: listOf("[wl-]{0,20}") },
+  cells: { grid: "grid" },
   display: { size: /^(?:8|12|16|20)$/ },
 };

@@ -2,6 +2,7 @@
 
 /** @import { Block, Cut, Params } from "../../types.js" */
 import { millimetres, openQuestion, tooLarge } from "../../lesson/paper.js";
+import { paperGrid } from "../../lesson/paper-grid.js";
 import { moverOf } from "../../play/players.js";
 import { lesson } from "../../query.js";
 import { legend, table } from "../../ui/blocks.js";
@@ -37,8 +38,8 @@ export async function handout(params, isKey) {
   const [sheet, map] = await Promise.all([lesson(rectangle(params), "sheet"), winMap(params)]);
   return [
     ...game(sheet, isKey),
-    h("h3", {}, t("euclid.task.grid")),
-    grid(map, isKey),
+    h("h3", {}, t("euclid-task-grid")),
+    paperGrid(map, isKey, [t("euclid-a"), t("euclid-b")]),
     ...openQuestion(sheet.wonder, sheet.pattern, isKey),
   ];
 }
@@ -64,11 +65,11 @@ function game({ start, history, longest, result }, isKey) {
   const line = [start, ...history.map(({ board }) => board)];
   const isSquared = start.every((side) => Number(side) * CELL.least <= ROOM.across);
   const task = isSquared
-    ? [h("h3", {}, t("euclid.task.board")), squared(start, isKey ? history : [])]
-    : [h("h3", {}, t("euclid.task.record")), ...record(isKey ? line : [start], Number(longest))];
+    ? [h("h3", {}, t("euclid-task-board")), squared(start, isKey ? history : [])]
+    : [h("h3", {}, t("euclid-task-record")), ...record(isKey ? line : [start], Number(longest))];
   if (!isKey) return task;
   if (!isSquared) return [...task, h("p", {}, result)];
-  const players = legend(["first", t("player.first")], ["second", t("player.second")]);
+  const players = legend(["first", t("player-first")], ["second", t("player-second")]);
   return [...task, players, h("p", {}, `${result} `, chain(line))];
 }
 
@@ -99,7 +100,7 @@ function squared(start, history) {
   });
   const view = [-MARGIN, -MARGIN, whole.width + MARGIN + 1, whole.height + MARGIN + 1];
   const picture = drawing(
-    { box: view, label: t("euclid.board", { sides: sides(start) }), kind: "squared" },
+    { box: view, label: t("euclid-board", { sides: sides(start) }), kind: "squared" },
     path(ruling.join(""), "ruling"),
     squares,
     s("rect", { ...whole, class: "edge" }),
@@ -124,41 +125,9 @@ function record(line, moves) {
   return upTo(rows).map((row) => {
     const turns = upTo(columns).map((column) => (row - 1) * columns + column - 1);
     return table(null, [
-      [t("euclid.after"), ...turns.map((turn) => (turn ? `${turn}.` : "–"))],
-      [t("euclid.a"), ...turns.map((turn) => line[turn]?.[0])],
-      [t("euclid.b"), ...turns.map((turn) => line[turn]?.[1])],
+      [t("euclid-after"), ...turns.map((turn) => (turn ? `${turn}.` : "–"))],
+      [t("euclid-a"), ...turns.map((turn) => line[turn]?.[0])],
+      [t("euclid-b"), ...turns.map((turn) => line[turn]?.[1])],
     ]);
   });
-}
-
-/**
- * @param {Awaited<ReturnType<typeof winMap>>} map
- * @param {boolean} isKey
- */
-function grid({ size, winners, forced }, isKey) {
-  /**
-   * @param {number} a
-   * @param {number} b
-   */
-  function cell(a, b) {
-    const isLoss = isKey && winners[b - 1][a - 1] === "l";
-    const isForced = isKey && forced?.[b - 1][a - 1] === "f";
-    const marks = { "data-loss": isLoss, "data-forced": isForced };
-    return h("td", marks, isLoss && "✕");
-  }
-  const rows = upTo(size)
-    .reverse()
-    .map((b) =>
-      h(
-        "tr",
-        {},
-        b === size && h("th", { rowspan: size, class: "upright" }, h("span", {}, t("euclid.b"))),
-        h("th", {}, b),
-        upTo(size).map((a) => cell(a, b)),
-      ),
-    );
-  const foot = [upTo(size).map((a) => h("th", {}, a)), h("th", { colspan: size }, t("euclid.a"))].map((cells) =>
-    h("tr", {}, h("td", { colspan: 2, class: "corner" }), cells),
-  );
-  return h("table", { class: "paper-grid" }, h("tbody", {}, rows, foot));
 }

@@ -7,12 +7,9 @@ import { fields } from "./fields.js";
 import { handout, smaller } from "./handout.js";
 import { investigate, marked } from "./investigate.js";
 import { rectangle, variant } from "./setup.js";
+import { tally } from "./tally.js";
 import { emblem } from "./tiling.js";
 import { why } from "./why.js";
-import { en } from "./words/en.js";
-import { tr } from "./words/tr.js";
-
-export const words = { en, tr };
 
 /** @type {Game} */
 export const game = {
@@ -21,24 +18,25 @@ export const game = {
   fields,
   fresh: { a: "44", b: "17" },
   picked: ["a", "b"],
-  limits: "euclid.limits",
+  limits: "euclid-limits",
   options: [
-    { name: "a", label: "euclid.a", kind: "number", least: 1, most: 999_999_999_999 },
-    { name: "b", label: "euclid.b", kind: "number", least: 1, most: 999_999_999_999 },
+    { name: "a", label: "euclid-a", kind: "number", least: 1, most: 999_999_999_999 },
+    { name: "b", label: "euclid-b", kind: "number", least: 1, most: 999_999_999_999 },
     {
       name: "ending",
-      label: "euclid.ending",
+      label: "euclid-ending",
       kind: "choice",
       choices: [
-        ["", "euclid.ending.zero"],
-        ["equal", "euclid.ending.equal"],
-        ["multiple", "euclid.ending.multiple"],
+        ["", "euclid-ending-zero"],
+        ["equal", "euclid-ending-equal"],
+        ["multiple", "euclid-ending-multiple"],
       ],
     },
     ...DUEL_OPTIONS,
   ],
   emblem,
   start: rectangle,
+  from: (params, [a, b]) => rectangle({ ...params, a, b }),
   progress: ({ moves, computer, level, seed }) => ({
     moves: moves ? items(moves) : undefined,
     computer,
@@ -50,6 +48,7 @@ export const game = {
   investigate,
   why,
   handout,
+  tally,
   smaller,
   proof: (params) => answerTo({ ...variant(params), question: "explain" }),
   wrongSide: async (params, signal) => (await lesson(rectangle(params), "side", signal)).reason,
@@ -60,7 +59,7 @@ export const game = {
     targets: [
       {
         name: "winner",
-        label: "target.winner",
+        label: "target-winner",
         isCondition: true,
         example: "a > b",
         question: variant(params),
@@ -72,8 +71,8 @@ export const game = {
   anySize: (params) => ({
     rules: variant(params),
     fields: [
-      ["a", "euclid.a", "fib(101)"],
-      ["b", "euclid.b", "fib(100)"],
+      ["a", "euclid-a", "fib(101)"],
+      ["b", "euclid-b", "fib(100)"],
     ],
     async answer(question, signal) {
       const { answer: blocks, whole } = await lesson(question, "answer", signal);

@@ -25,9 +25,10 @@ export const chain = (line) =>
  * The grid as a string for each height: `w` or `l` for each width, and `f` where nobody ever has a choice. Where the
  * golden ratio decides, `forced` is null.
  * @param {Params} params
- * @returns {Promise<{size: number, winners: string[], forced: string[] | null, overlay: string, moral: string}>}
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{size: number, first: number, winners: string[], forced: string[] | null, overlay: string, moral: string}>}
  */
-export async function winMap(params) {
+export async function winMap(params, signal) {
   const size = params.size ?? "12";
-  return { ...(await lesson({ ...variant(params), a: size, b: size }, "map")), size: Number(size) };
+  return { ...(await lesson({ ...variant(params), a: size, b: size }, "map", signal)), size: Number(size), first: 1 };
 }

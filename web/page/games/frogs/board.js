@@ -46,14 +46,14 @@ export function board(match) {
   const [top, height] = rows > 1 ? [-100, rows * ROW + 35] : [-195, 265];
   const pond = s(
     "svg",
-    { viewBox: `-8 ${top} ${width + 16} ${height}`, class: "drawing", role: "group", "aria-label": t("frogs.board") },
+    { viewBox: `-8 ${top} ${width + 16} ${height}`, class: "drawing", role: "group", "aria-label": t("frogs-board") },
     [...pads.values()],
     animals,
   );
   pond.style.minWidth = `${columns * LEAST_PAD}px`;
-  const viewport = h("div", { class: "pond" }, pond);
+  const viewport = h("div", { class: "pond", tabindex: -1 }, pond);
   const { frame, bringIntoView } = scrollable(viewport);
-  rove(pond, { columns: rows > 1 ? columns : undefined });
+  rove(pond);
   /** @type {Map<number, Element>} */
   let sitters = new Map();
   /** The moves of an animal that has been tapped and has more than one. @type {Hop[]} */
@@ -75,7 +75,7 @@ export function board(match) {
     const chosen = choices.find(({ to }) => Number(to) === cell);
     const own = match.position.legal.filter(({ from }) => Number(from) === cell);
     offer(own.length > 1 ? own : []);
-    if (own.length > 1) return match.onNote(t("frogs.where"), "plain");
+    if (own.length > 1) return match.onNote(t("frogs-where"), "plain");
     if (!(await match.play((chosen ?? own[0])?.move ?? String(cell)))) shake(sitters.get(cell));
   }
 
@@ -106,8 +106,8 @@ export function board(match) {
         [...sitters].map(([cell, sitter]) => at(...spot(cell), sitter)),
       );
       for (const { number, content } of present) {
-        const what = t(content === "A" ? "frogs.A" : content === "B" ? "frogs.B" : "frogs.empty");
-        pads.get(number)?.setAttribute("aria-label", t("frogs.pad", { number, what }));
+        const what = t(content === "A" ? "frogs-A" : content === "B" ? "frogs-B" : "frogs-empty");
+        pads.get(number)?.setAttribute("aria-label", t("frogs-pad", { number, what }));
       }
       offer([]);
       const gained = before ? history.length - before.history.length : 0;
@@ -124,10 +124,10 @@ export function board(match) {
       }
     },
     prompt({ answer, history }) {
-      if (answer === "playing") return history.length ? t("frogs.sofar", { count: history.length }) : t("frogs.begin");
-      return t(answer === "over" ? "frogs.solved" : "frogs.stuck", { count: history.length });
+      if (answer === "playing") return history.length ? t("frogs-sofar", { count: history.length }) : t("frogs-begin");
+      return t(answer === "over" ? "frogs-solved" : "frogs-stuck", { count: history.length });
     },
-    describe: ({ colour, from, to }) => t("frogs.hop", { what: t(`frogs.${colour}`), from, to }),
+    describe: ({ colour, from, to }) => t("frogs-hop", { what: t(`frogs-${colour}`), from, to }),
     point(move) {
       const hop = match.position.legal.find((legal) => legal.move === move);
       const ends = hop ? [pads.get(Number(hop.from)), pads.get(Number(hop.to))] : [];

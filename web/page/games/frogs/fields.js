@@ -10,4 +10,5 @@ export const fields = {
   usual: { gaps: "1" },
   progress: { moves: MOVES, redo: MOVES },
   work: { results: listOf("(?:[1-9]|1[0-2])x(?:[1-9]|1[0-2]):\\d{1,5}") },
+  cells: { results: "keyed" },
 };

@@ -17,26 +17,35 @@ export const isSearched = ({ jump, gaps = "1" }) => Boolean(jump) && gaps !== "1
 export function formula(params) {
   if (params.board) return null;
   const question = rulesOf(params);
-  /** @type {Target[]} */
-  const totals = [
-    { name: "moves", label: "frogs.target.moves", example: "3a + b", question, cases: casesOf },
-    {
-      name: "side",
-      label: "frogs.target.side",
-      example: "4n + 1",
-      question,
-      variables: ["n"],
+  /**
+   * With the usual jumps a shortest game never goes backward, so forward-only play has the same count.
+   * @param {string} where
+   */
+  const proof = (where) => (params.jump ? undefined : { game: "frogs", gaps: params.gaps, where });
+  /** @type {Target} */
+  const moves = {
+    name: "moves",
+    label: "frogs-target-moves",
+    example: "3a + b",
+    question,
+    cases: casesOf,
+    inN: {
+      proof: proof("n>0"),
       cases: (work) => casesOf(work).flatMap(({ at: { a, b }, value }) => (a === b ? [{ at: { n: a }, value }] : [])),
     },
-  ];
+    proof: proof("a>0 and b>0"),
+  };
   /** @type {Target[]} */
-  const kinds = [
-    { name: "slides", label: "frogs.target.slides", example: "2a", question: { ...question, field: "slides" } },
-    { name: "jumps", label: "frogs.target.jumps", example: "2a", question: { ...question, field: "jumps" } },
-  ];
+  const kinds = /** @type {const} */ (["slides", "jumps"]).map((name) => ({
+    name,
+    label: `frogs-target-${name}`,
+    example: "2a",
+    question: { ...question, field: name },
+    inN: {},
+  }));
   return {
     variables: ["a", "b"],
     upto: isSearched(params) ? "5" : "20",
-    targets: params.jump ? totals : [...totals, ...kinds],
+    targets: params.jump ? [moves] : [moves, ...kinds],
   };
 }

@@ -42,9 +42,9 @@ export async function handout(params, isKey) {
   const sheet = await lesson(pond(params), "handout");
   const { ponds } = sheet;
   const rows = [
-    [t("frogs.a"), ...ponds.map((each) => each.a)],
-    [t("frogs.b"), ...ponds.map((each) => each.b)],
-    [t("frogs.best"), ...ponds.map(({ fewest }) => isKey && fewest)],
+    [t("frogs-a"), ...ponds.map((each) => each.a)],
+    [t("frogs-b"), ...ponds.map((each) => each.b)],
+    [t("frogs-best"), ...ponds.map(({ fewest }) => isKey && fewest)],
   ];
   return [
     ...(isKey ? [] : [h("h3", {}, sheet.mat), mat(sheet)]),
@@ -78,7 +78,7 @@ function mat({ start, letters }) {
       label(0, 28, number, 21),
     ),
   );
-  const element = drawing({ box: [0, 0, columns * 100, rows * 100], label: t("frogs.mat"), kind: "mat" }, pads);
+  const element = drawing({ box: [0, 0, columns * 100, rows * 100], label: t("frogs-mat"), kind: "mat" }, pads);
   element.style.width = millimetres(pad * columns);
   return element;
 }

@@ -8,11 +8,8 @@ import { handout, smaller } from "./handout.js";
 import { investigate } from "./investigate.js";
 import { record } from "./results.js";
 import { pond } from "./setup.js";
+import { tally } from "./tally.js";
 import { why } from "./why.js";
-import { en } from "./words/en.js";
-import { tr } from "./words/tr.js";
-
-export const words = { en, tr };
 
 /** @param {Params} typed */
 const isRow = (typed) => !typed.board;
@@ -25,24 +22,24 @@ export const game = {
   fresh: { a: "3", b: "3", forward_only: "1" },
   picked: ["a", "b"],
   tied: ["board"],
-  limits: "frogs.limits",
+  limits: "frogs-limits",
   options: [
-    { name: "a", label: "frogs.a", kind: "number", least: 1, most: 12, when: isRow },
-    { name: "b", label: "frogs.b", kind: "number", least: 1, most: 12, when: isRow },
+    { name: "a", label: "frogs-a", kind: "number", least: 1, most: 12, when: isRow },
+    { name: "b", label: "frogs-b", kind: "number", least: 1, most: 12, when: isRow },
     {
       name: "gaps",
-      label: "frogs.gaps",
+      label: "frogs-gaps",
       kind: "choice",
       when: isRow,
       choices: [
-        ["", "frogs.gaps.1"],
-        ["2", "frogs.gaps.2"],
-        ["3", "frogs.gaps.3"],
+        ["", "frogs-gaps-1"],
+        ["2", "frogs-gaps-2"],
+        ["3", "frogs-gaps-3"],
       ],
     },
-    { name: "forward_only", label: "frogs.forward", kind: "switch" },
-    { name: "jump", label: "frogs.jumpAny", kind: "switch", on: "any" },
-    { name: "board", label: "frogs.foreAndAft", kind: "switch", on: "fore-and-aft" },
+    { name: "forward_only", label: "frogs-forward", kind: "switch" },
+    { name: "jump", label: "frogs-jump-any", kind: "switch", on: "any" },
+    { name: "board", label: "frogs-fore-and-aft", kind: "switch", on: "fore-and-aft" },
   ],
   emblem,
   start: pond,
@@ -52,6 +49,7 @@ export const game = {
   why,
   record,
   handout,
+  tally,
   smaller,
   formula,
   reason: (start, signal) => blocksOf(start, "reason", signal),
@@ -63,8 +61,8 @@ export const game = {
       : {
           rules: pond(params),
           fields: [
-            ["a", "frogs.a", isSearched(params) ? "6" : "10^9"],
-            ["b", "frogs.b", isSearched(params) ? "5" : "2^40"],
+            ["a", "frogs-a", isSearched(params) ? "6" : "10^9"],
+            ["b", "frogs-b", isSearched(params) ? "5" : "2^40"],
           ],
           answer: (question, signal) => lesson(question, "answer", signal),
         },

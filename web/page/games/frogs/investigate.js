@@ -45,7 +45,7 @@ export async function investigate(params) {
     further.map((size) => size.split("x")).map(([a, b]) => lesson(pond({ ...params, a, b }), "size")),
   );
   const hasKinds = ponds.every(({ slides }) => slides !== null);
-  const sheet = scroller(t("frogs.table"));
+  const sheet = scroller(t("frogs-table"));
   const problem = h("p", { class: "problem", role: "status" });
   const remark = h("tr", { class: "remark" }, h("td", { colspan: 5 }, problem));
   let pending = 0;
@@ -69,12 +69,12 @@ export async function investigate(params) {
     const size = `${a}x${b}`;
     const own = () => readResults(param("results")).get(size) ?? "";
     const compared = h("span", { class: "best" });
-    const star = h("span", { role: "img", "aria-label": t("frogs.matched"), class: "star" }, "★");
+    const star = h("span", { role: "img", "aria-label": t("frogs-matched"), class: "star" }, "★");
     const compare = () => fill(compared, fewest ?? "–", own() === fewest && star);
     let before = own();
     /** @type {HTMLInputElement} */
     const input = digitsInput(
-      { value: own(), maxlength: 5, "aria-label": t("frogs.cell", { a, b }), onfocus: () => (before = own()) },
+      { value: own(), maxlength: 5, "aria-label": t("frogs-cell", { a, b }), onfocus: () => (before = own()) },
       (moves) => {
         // A slip of the finger must not cost the result that was there.
         patch({ results: withResult(param("results"), size, moves || (input.value.trim() && before)) });
@@ -90,22 +90,22 @@ export async function investigate(params) {
     }
     const { gaps, board, forward_only: forwardOnly, jump } = params;
     const start = () => newGame("frogs", { ...(board ? { board } : { a, b, gaps }), forward_only: forwardOnly, jump });
-    const play = link(start, { class: "size", "aria-label": t("frogs.try", { a, b }) }, icon("play"), `${a} + ${b}`);
+    const play = link(start, { class: "size", "aria-label": t("frogs-try", { a, b }) }, icon("play"), `${a} + ${b}`);
     return [play, input, isShown("best") ? compare() : "?", ...(hasKinds && isShown("kinds") ? [slides, jumps] : [])];
   }
 
   function draw() {
-    const kinds = hasKinds && isShown("kinds") ? [t("frogs.slides"), t("frogs.jumps")] : [];
+    const kinds = hasKinds && isShown("kinds") ? [t("frogs-slides"), t("frogs-jumps")] : [];
     fill(problem);
-    fill(sheet, table([t("frogs.size"), t("frogs.yours"), t("frogs.best"), ...kinds], [...ponds, ...others].map(line)));
+    fill(sheet, table([t("frogs-size"), t("frogs-yours"), t("frogs-best"), ...kinds], [...ponds, ...others].map(line)));
   }
 
   draw();
   const switches = h(
     "div",
     {},
-    revealToggle(t("frogs.showBest"), "best", draw),
-    hasKinds && revealToggle(t("frogs.showKinds"), "kinds", draw),
+    revealToggle(t("frogs-show-best"), "best", draw),
+    hasKinds && revealToggle(t("frogs-show-kinds"), "kinds", draw),
   );
-  return [card({ title: t("frogs.table"), intro: t("frogs.table.intro") }, sheet, switches)];
+  return [card({ title: t("frogs-table"), intro: t("frogs-table-intro") }, sheet, switches)];
 }

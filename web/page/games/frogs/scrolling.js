@@ -11,7 +11,11 @@ export function scrollable(viewport) {
   const scroll = (distance) => viewport.scrollBy({ left: distance, behavior: isStill() ? "auto" : "smooth" });
   const [left, right] = /** @type {const} */ (["left", "right"]).map((side) => {
     const page = () => scroll((side === "left" ? -0.6 : 0.6) * viewport.clientWidth);
-    return set(button(t(`frogs.more.${side}`), page, { kind: `more ${side}` }), { hidden: true, "data-repeats": true });
+    return set(button(t(`frogs-more-${side}`), page, { kind: `more ${side}` }), {
+      hidden: true,
+      tabindex: -1,
+      "data-repeats": true,
+    });
   });
   /** What was asked for before the pond had a size. @type {(Element | undefined)[]} */
   let waiting = [];

@@ -28,19 +28,19 @@ export async function why(params) {
   const boards = [solution.start, ...solution.moves.map(({ board }) => board)];
   /** @type {[string, string][]} */
   const key = [
-    ["first", t("frogs.A")],
-    ["second", t("frogs.B")],
+    ["first", t("frogs-A")],
+    ["second", t("frogs-B")],
   ];
   if (params.board) {
     const film = h("ol", { class: "film" }, boards.map(frame));
-    return [card({ title: t("frogs.film"), intro: solution.film, kind: "full" }, film, legend(...key))];
+    return [card({ title: t("frogs-film"), intro: solution.film, kind: "full" }, film, legend(...key))];
   }
   return [
-    card({ title: t("frogs.stack"), intro: solution.stack }, stack(boards, solution), legend(...key)),
+    card({ title: t("frogs-stack"), intro: solution.stack }, stack(boards, solution), legend(...key)),
     card(
-      { title: t("frogs.paths"), intro: solution.paths },
+      { title: t("frogs-paths"), intro: solution.paths },
       paths(solution),
-      legend(...key, ["crossing", t("frogs.crossing")]),
+      legend(...key, ["crossing", t("frogs-crossing")]),
     ),
   ];
 }
@@ -137,7 +137,7 @@ function frame(board, turn) {
   return h(
     "li",
     {},
-    drawing({ box: [-12, -12, columns * 22 + 2, rows * 22 + 2], label: t("frogs.frame", { turn }) }, stones),
+    drawing({ box: [-12, -12, columns * 22 + 2, rows * 22 + 2], label: t("frogs-frame", { turn }) }, stones),
     turn,
   );
 }

@@ -7,7 +7,7 @@ import { button, enable, field, form, submitButton, textInput } from "../../ui/c
 import { fill, h, set } from "../../ui/dom.js";
 import { rove } from "../../ui/keys.js";
 import { t } from "../../words/index.js";
-import { chooser } from "./designer.js";
+import { chooser } from "./classics.js";
 import { counters, fitsABoard, fitsARow, pins, queen, tiles } from "./pieces.js";
 import { arrow, partsOf, shape } from "./setup.js";
 
@@ -20,17 +20,17 @@ const MOST_BUTTONS = 24;
 export function board(match) {
   const { width, look: asked } = shape();
   const look = asked === "board" && !fitsABoard(match.position.start) ? "numbers" : asked;
-  const stage = h("div", { class: "heap-table", role: "group", "aria-label": t("heaps.board") });
-  const listed = h("div", { class: "takings", role: "group", "aria-label": t("heaps.moves") });
+  const stage = h("div", { class: "heap-table", role: "group", "aria-label": t("heaps-board") });
+  const listed = h("div", { class: "takings", role: "group", "aria-label": t("heaps-moves") });
   const actions = h("div", { class: "takings" });
   const others = chooser();
   const refreshKeys = [rove(stage), rove(listed)];
-  const knock = button(t("heaps.knock"), knockDown, { kind: "primary" });
+  const knock = button(t("heaps-knock"), knockDown, { kind: "primary" });
   /** @type {Run | null} */
   let chosen = null;
 
   /** @param {string} move */
-  const play = (move) => (isUndecided(match.position) ? match.onNote(t("side.needed"), "plain") : match.play(move));
+  const play = (move) => (isUndecided(match.position) ? match.onNote(t("side-needed"), "plain") : match.play(move));
 
   function knockDown() {
     if (!chosen) return;
@@ -49,6 +49,7 @@ export function board(match) {
     partsOf(numbers, width).map((part, index) => ({
       numbers: part,
       place: index + 1,
+      isAlone: numbers.length === width,
       moves: legal.filter((move) => Number(move.part) === index + 1),
       leave: (/** @type {(string | number)[]} */ result) => void play(`${index + 1}:${result.join("/")}`),
     }));
@@ -74,19 +75,19 @@ export function board(match) {
   /** @param {Taking} example */
   function typedMove(example) {
     const typed = textInput({ class: "code", required: true, placeholder: example.move });
-    const label = t(example.move.includes(":") ? "heaps.typed.sum" : "heaps.typed", { example: example.move });
+    const label = t(example.move.includes(":") ? "heaps-typed-sum" : "heaps-typed", { example: example.move });
     const spelt = () =>
       typed.value
         .trim()
         .replace(/\s*:\s*/, ":")
         .replace(/[\s,;&]+/g, "/");
-    return form(() => play(spelt()), "row ends", field(label, typed), submitButton(t("heaps.play")));
+    return form(() => play(spelt()), "row ends", field(label, typed), submitButton(t("heaps-play")));
   }
 
   /** @param {Taking} move */
   const describe = (move) =>
     move.move.includes(":")
-      ? t(move.before.length === 1 ? "heaps.inHeap" : "heaps.inGame", { place: move.part, move: arrow(move) })
+      ? t(move.before.length === 1 ? "heaps-in-heap" : "heaps-in-game", { place: move.part, move: arrow(move) })
       : arrow(move);
 
   /** @param {Taking} move */
@@ -101,9 +102,9 @@ export function board(match) {
     controls: h("div", {}, listed, actions, others),
     show(position) {
       const parts = partsIn(position);
-      const standing = parts.filter(({ numbers }) => look !== "pins" || numbers[0] !== "0");
-      const caption = look === "board" && h("p", { class: "aside" }, t("heaps.squares"));
-      fill(stage, (standing.length > 0 ? standing : parts.slice(0, 1)).map(picture), caption);
+      const caption = look === "board" && h("p", { class: "aside" }, t("heaps-squares"));
+      fill(stage, parts.map(picture), caption);
+      stage.style.setProperty("--longest", String(Math.max(1, ...position.board.map(Number))));
       set(stage, { "data-player": position.player });
       choose(null);
       const isPlaying = position.answer === "playing" && !isUndecided(position);
@@ -117,7 +118,7 @@ export function board(match) {
     prompt(position) {
       const hasPieces = stage.querySelector("[data-piece]") !== null;
       const way = !hasPieces ? "list" : look === "pins" || look === "board" ? look : "counters";
-      return duelPrompt(position, t(`heaps.tap.${way}`));
+      return duelPrompt(position, t(`heaps-tap-${way}`));
     },
     describe,
     point(spelling) {
@@ -128,8 +129,10 @@ export function board(match) {
         for (let pin = first + 1; pin <= Number(move.before[0]) - last; pin++)
           pointed.push(`[data-piece="${move.part}.${pin}"]`);
       }
-      for (const piece of [stage, listed].flatMap((group) => [...group.querySelectorAll(pointed.join())]))
+      for (const piece of [stage, listed].flatMap((group) => [...group.querySelectorAll(pointed.join())])) {
         piece.classList.add("pointed");
+        if (look === "pins") piece.scrollIntoView({ block: "nearest", inline: "center" });
+      }
     },
   };
 }

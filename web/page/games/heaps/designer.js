@@ -1,174 +1,149 @@
-// Choosing a game: a classic, some amounts to tick, or a rule to type, with its moves shown at once.
+// Inventing a game, with its rule said in words and its first moves shown at once.
 
-/** @import { Params, Position, Word } from "../../types.js" */
+/** @import { Params, Position } from "../../types.js" */
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Shape, Taking } from "./setup.js" */
 import { misfit } from "../../link/format.js";
-import { go, place } from "../../link/state.js";
-import { newGame } from "../../play/starts.js";
-import { isRefusal, lesson, query, reasonFor } from "../../query.js";
-import { openDialog, prose, row } from "../../ui/blocks.js";
-import { button, enable, field, form, submitButton, textInput, toggle } from "../../ui/controls.js";
-import { fill, h, set, upTo } from "../../ui/dom.js";
+import { ownNotebook } from "../../link/notebook.js";
+import { place } from "../../link/state.js";
+import { isPassing, lesson, query, reasonFor } from "../../query.js";
+import { openDialog, prose, row, working } from "../../ui/blocks.js";
+import { button, field, form, submitButton, textInput, toggle } from "../../ui/controls.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { pause } from "../../ui/motion.js";
+import { ifSlow } from "../../ui/patience.js";
 import { t } from "../../words/index.js";
 import { LARGEST } from "./fields.js";
+import { ruleForm } from "./rule-form.js";
 import { NAMES, arrow, start, variant } from "./setup.js";
 
-const FEWEST_TICKS = 10;
 const MOST_SHOWN = 12;
 const TYPING_PAUSE = 200;
+const OUTDATED = Symbol("the game has been edited");
 
-/** @type {[Word, Params][]} */
-const CLASSICS = [
-  ["heaps.classic.take", { a: "13", take: "1,2,3" }],
-  ["heaps.classic.nim", { a: "3", b: "4", c: "5" }],
-  ["heaps.classic.wythoff", { a: "9", b: "7", rule: "wythoff" }],
-  ["heaps.classic.fibonacci", { a: "20", b: "19", rule: "fibonacci" }],
-  ["heaps.classic.kayles", { a: "9", rule: "kayles" }],
-];
+/** @param {string[]} numbers */
+const named = (numbers) => Object.fromEntries(NAMES.map((name, index) => [name, numbers[index]]));
 
-/** @type {[Word, string][]} */
-const EXAMPLES = [
-  ["heaps.example.squares", "n-k^2"],
-  ["heaps.example.divisors", "n-k where k<n and n%k=0"],
-  ["heaps.example.split", "k & n-k where 2k<n"],
-  ["heaps.example.two", "a-k,b | a,b-k | a-1,b-1"],
-];
-
-/** @param {Params} setup */
-const begin = (setup) => go(newGame("heaps", { ...setup, level: place().params.level }));
-
-/** The ways to another game, for under the board. */
-export const chooser = () =>
-  h(
-    "div",
-    { class: "classics", role: "group", "aria-label": t("heaps.others") },
-    h("span", { class: "aside" }, t("heaps.others")),
-    CLASSICS.map(([name, setup]) => button(t(name), () => begin(setup), { kind: "small" })),
-    button(t("heaps.invent"), openDesigner, { kind: "small amber" }),
-  );
-
-/**
- * The typed game as the library reads it. Numbers that do not suit the rule are replaced by some that do.
- * @param {Params} typed
- * @param {boolean} mayPick
- * @param {AbortSignal} signal
- */
-async function read(typed, mayPick, signal) {
-  /** @type {Shape} */
-  const { width } = await lesson(variant(typed), "rules", signal);
-  const count = NAMES.filter((name) => typed[name]).length;
-  const isKept = count > 0 && (!mayPick || count % Number(width) === 0);
-  /** @type {Position<Taking, string[]>} */
-  const position = await query({ ...(isKept ? start(typed) : variant(typed)), question: "play" }, signal);
-  const setup = { ...typed, ...Object.fromEntries(NAMES.map((name, index) => [name, position.start[index]])) };
-  /** @type {Shape} */
-  const { how } = await lesson(start(setup), "rules", signal);
-  return { setup, position, how, isKept };
+/** @param {Position<Taking, string[]>} position */
+function firstMoves({ legal }) {
+  if (legal.length === 0) return h("p", { class: "aside" }, t("designer-no-move"));
+  const moves = legal.slice(0, MOST_SHOWN).map((move) => h("li", {}, arrow(move)));
+  return [
+    h("p", { class: "aside" }, t("designer-allowed")),
+    h("ul", { "aria-label": t("designer-allowed") }, moves, legal.length > MOST_SHOWN && h("li", {}, "…")),
+  ];
 }
 
-function openDesigner() {
+/** @param {(setup: Params) => void} begin */
+export function openDesigner(begin) {
   const { params } = place();
-  const taken = params.take?.split(",").map(Number) ?? [];
-  const ticks = [...new Set([...upTo(FEWEST_TICKS), ...taken])]
-    .sort((x, y) => x - y)
-    .map((amount) => h("input", { type: "checkbox", value: amount, checked: taken.includes(amount) }));
-  const rule = textInput({ class: "code", value: params.rule, maxlength: 500, placeholder: EXAMPLES[0][1] });
+  const rules = ruleForm(params, onRule);
   const numbers = textInput({ class: "code", value: NAMES.flatMap((name) => params[name] ?? []).join(" ") });
+  const title = textInput({ value: params.title, maxlength: 60, autocapitalize: "sentences" });
+  const words = h("textarea", { rows: 3, maxlength: 500 }, params.words);
   const preview = h("div", { class: "preview", role: "status" });
-  const submit = submitButton(t("rules.start"));
   let isMisere = Boolean(params.misere);
-  /** A code has no control here, and stands until another rule is given. */
-  let octal = params.octal;
   let isEdited = false;
-  let areNumbersTyped = false;
+  /** The start is the reader's own until the rule is changed, and again once it is typed. */
+  let isStartChosen = true;
+  let isStartTyped = false;
+  /** How many numbers a position had under the last rule that could be read. @type {string | undefined} */
+  let width;
   let asking = new AbortController();
   /** The game as it stands, once it is judged. @type {Promise<Params | null>} */
   let judged;
 
   /**
-   * @param {number} delay
+   * A start that was meant for another kind of game is replaced by one that the library picks.
+   * @param {Params} rule
+   * @param {string[]} given
    * @param {AbortSignal} signal
    */
-  async function judge(delay, signal) {
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    if (signal.aborted) return null;
+  async function read(rule, given, signal) {
+    /** @type {Shape} */
+    const shape = await lesson(variant(rule), "rules", signal);
+    fill(preview, prose(shape.how));
+    if (width && width !== shape.width) isStartChosen = isStartTyped = false;
+    width = shape.width;
+    const isKept = given.length > 0 && (isStartChosen || shape.look === "nim" || given.length === Number(width));
+    /** @type {Position<Taking, string[]>} */
+    const position = await query({ ...start({ ...rule, ...named(isKept ? given : []) }), question: "play" }, signal);
+    if (!isKept && !isStartTyped) numbers.value = position.start.join(" ");
+    const setup = { ...rule, ...named(position.start) };
+    /** @type {Shape} */
+    const { how } = await lesson(start(setup), "rules", signal);
+    fill(preview, prose(how), firstMoves(position));
+    return setup;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {AbortController} job
+   */
+  async function judge(delay, job) {
+    await pause(delay);
+    if (job.signal.aborted) return null;
+    /** @param {...Child} parts */
+    const refuse = (...parts) => (fill(preview, h("div", { class: "problem" }, ...parts)), null);
     const given = numbers.value.split(/[\s,;]+/).filter(Boolean);
-    const take = ticks.flatMap((tick) => (tick.checked ? tick.value : [])).join(",");
-    /** @type {Params} */
-    const typed = {
-      ...Object.fromEntries(NAMES.map((name, index) => [name, given[index]])),
-      take: take || undefined,
-      octal,
-      rule: rule.value.trim() || undefined,
-      misere: isMisere ? "1" : undefined,
-    };
-    /** @param {string} text */
-    const refuse = (text) => (fill(preview, h("p", { class: "problem" }, text)), enable(submit, false), null);
-    if (given.length > NAMES.length || misfit("heaps", typed)) return refuse(t("heaps.limits", { most: LARGEST }));
+    const rule = { ...rules.value(), misere: isMisere ? "1" : undefined };
+    if (rules.lacksTarget()) return refuse(t("designer-no-target"));
+    if (given.length > NAMES.length || misfit("heaps", named(given)))
+      return refuse(t("heaps-limits", { most: LARGEST }));
+    if (misfit("heaps", rule)) return refuse(t("heaps-rule-limit"));
     try {
-      const { setup, position, how, isKept } = await read(typed, !areNumbersTyped, signal);
-      if (!isKept && !areNumbersTyped) numbers.value = position.start.join(" ");
-      const moves = position.legal.slice(0, MOST_SHOWN).map((move) => h("li", {}, arrow(move)));
-      const more = position.legal.length > MOST_SHOWN && h("li", {}, "…");
-      const list = moves.length > 0 ? h("ul", { "aria-label": t("heaps.allowed") }, moves, more) : null;
-      fill(preview, prose(how), h("p", { class: "aside" }, t(list ? "heaps.allowed" : "heaps.noMove")), list);
-      enable(submit, true);
-      return setup;
+      return await ifSlow(read(rule, given, job.signal), () => preview.appendChild(working(() => job.abort())));
     } catch (error) {
-      return isRefusal(error, "stopped") ? null : refuse(reasonFor(error));
+      if (job.signal.reason === OUTDATED) return null;
+      return refuse(h("p", {}, reasonFor(error)), isPassing(error) && button(t("retry"), refresh, { kind: "small" }));
     }
   }
 
   function refresh(delay = 0) {
-    asking.abort();
+    asking.abort(OUTDATED);
     asking = new AbortController();
-    judged = judge(delay, asking.signal);
+    return (judged = judge(delay, asking));
   }
 
-  /** @param {number} [delay] */
-  function onEdit(delay) {
+  /** @type {Parameters<typeof ruleForm>[1]} */
+  function onRule(change) {
+    if (change === "add" || change === "take") numbers.value = change === "add" ? "0" : "";
+    if (change !== "chosen" && change !== "typed") isStartTyped = false;
+    isStartChosen = isStartTyped;
     isEdited = true;
-    refresh(delay);
-  }
-
-  /** @param {number} [delay] */
-  function onRule(delay) {
-    for (const tick of ticks) tick.checked = false;
-    octal = undefined;
-    onEdit(delay);
+    refresh(change === "typed" ? TYPING_PAUSE : 0);
+    if (change === "example") preview.scrollIntoView({ block: "center" });
   }
 
   async function launch() {
-    const setup = await judged;
-    if (!setup) return;
+    preview.scrollIntoView({ block: "nearest" });
+    const job = asking;
+    // A game that got no answer is asked about again, unless it is being edited or was stopped just now.
+    const wasStopped = job.signal.aborted;
+    const setup = (await judged) ?? (job === asking && wasStopped === job.signal.aborted && (await refresh()));
+    if (!setup || !dialog.open) return;
+    const [ownTitle, ownWords] = [title, words].map(({ value }) => value.replace(/\s+/g, " ").trim() || undefined);
     dialog.close();
-    begin(setup);
+    const invented = { ...setup, title: ownTitle, words: ownWords };
+    ownNotebook().keepGame({ game: "heaps", view: "play", params: invented });
+    begin(invented);
   }
 
-  for (const tick of ticks) set(tick, { onchange: () => ((rule.value = ""), (octal = undefined), onEdit()) });
-  set(rule, { oninput: () => onRule(TYPING_PAUSE) });
-  set(numbers, { oninput: () => ((areNumbersTyped = true), onEdit(TYPING_PAUSE)) });
-  const examples = EXAMPLES.map(([name, text]) =>
-    button(t(name), () => ((rule.value = text), (areNumbersTyped = false), onRule()), { kind: "small" }),
-  );
+  set(numbers, { oninput: () => ((isStartChosen = isStartTyped = true), refresh(TYPING_PAUSE)) });
   const sheet = form(
     launch,
     "designer",
-    h(
-      "fieldset",
-      { class: "ticks" },
-      h("legend", {}, t("heaps.tick")),
-      ticks.map((tick) => h("label", {}, tick, h("span", {}, tick.value))),
-    ),
-    field(t("heaps.type"), rule, "wide"),
+    rules.fields,
     preview,
-    h("p", { class: "aside" }, t("heaps.rule.about")),
-    row(examples),
-    field(t("heaps.start"), numbers, "wide"),
-    toggle(t("misere.option"), isMisere, (isOn) => ((isMisere = isOn), onEdit())),
-    row(submit),
+    rules.help,
+    field(t("designer-start"), numbers, "wide"),
+    toggle(t("designer-misere"), isMisere, (isOn) => ((isMisere = isOn), refresh())),
+    field(t("designer-title"), title, "wide"),
+    field(t("designer-words"), words, "wide"),
+    row(submitButton(t("rules-start"))),
   );
-  const dialog = openDialog({ title: t("heaps.invent.title"), isEdited: () => isEdited }, sheet);
-  set(dialog, { onclose: () => asking.abort() });
+  set(sheet, { oninput: () => (isEdited = true) });
+  const dialog = openDialog({ title: t("designer-heading"), isEdited: () => isEdited }, sheet);
+  set(dialog, { onclose: () => asking.abort(OUTDATED) });
   refresh();
 }

@@ -1,11 +1,13 @@
-/** @import { Block, Params } from "../../types.js" */
-import { millimetres, openQuestion, picture } from "../../lesson/paper.js";
+/** @import { Params } from "../../types.js" */
+/** @import { WinMap } from "../../lesson/win-grid.js" */
+import { millimetres, openQuestion } from "../../lesson/paper.js";
+import { paperGrid } from "../../lesson/paper-grid.js";
 import { lesson } from "../../query.js";
 import { h, upTo } from "../../ui/dom.js";
 import { disc, drawing } from "../../ui/drawing.js";
 import { t } from "../../words/index.js";
-import { sizeOf } from "./investigate.js";
-import { NAMES, isStrip, mapOf, scoped, shape, start, variant, written } from "./setup.js";
+import { sizeOf, winMap } from "./investigate.js";
+import { NAMES, isStrip, patternOf, scoped, shape, start, written } from "./setup.js";
 
 /** Counters are this many millimetres apart, and so many fit across the page. */
 const PITCH = 7.5;
@@ -17,7 +19,8 @@ const MOST_LINES = 4;
  * @param {number[]} heaps
  */
 function mat(heaps) {
-  if (shape().width > 1 || heaps.length > MOST_LINES || heaps.some((heap) => heap > ACROSS)) return [];
+  if (shape().width > 1 || shape().last < Infinity || heaps.length > MOST_LINES || heaps.some((heap) => heap > ACROSS))
+    return [];
   const [width, height] = [Math.max(1, ...heaps) * PITCH, heaps.length * PITCH];
   const counters = heaps.flatMap((heap, line) =>
     upTo(heap).map((place) => disc((place - 0.5) * PITCH, (line + 0.5) * PITCH, 3.05)),
@@ -45,19 +48,20 @@ function sizeFor(numbers) {
  */
 export async function handout(params, isKey) {
   const numbers = NAMES.flatMap((name) => params[name] ?? []);
-  /** @type {[{key: string}, {pattern: Block[]}, Element]} */
-  const [{ key }, { pattern }, map] = await Promise.all([
+  /** @type {[{key: string}, Awaited<ReturnType<typeof patternOf>> | null, WinMap]} */
+  const [{ key }, law, map] = await Promise.all([
     lesson(start(params), "key"),
-    lesson(variant(params), "pattern"),
-    picture(mapOf(params, sizeOf(params.size ?? sizeFor(numbers.map(Number)))), isKey),
+    isKey ? patternOf(params) : null,
+    winMap(params, sizeOf(params.size ?? sizeFor(numbers.map(Number)))),
   ]);
-  const [heading, ...lines] = openQuestion(t("heaps.task.play", { position: written(numbers) }), key, isKey);
+  const [heading, ...lines] = openQuestion(t("heaps-task-play", { position: written(numbers) }), key, isKey);
   return [
     heading,
     ...(isKey ? [] : mat(numbers.map(Number))),
     ...lines,
-    h("h3", {}, scoped(t(isStrip() ? "heaps.task.strip" : "heaps.task.grid"), params)),
-    map,
-    ...openQuestion(t("heaps.task.pattern"), pattern, isKey),
+    h("h3", {}, scoped(t(isStrip() ? "heaps-task-strip" : "heaps-task-grid"), params)),
+    paperGrid(map, isKey, ["a", "b"]),
+    ...openQuestion(t("heaps-task-pattern"), law?.pattern ?? [], isKey),
+    ...(law?.strategy ? openQuestion(t("heaps-strategy"), law.strategy, isKey) : []),
   ];
 }

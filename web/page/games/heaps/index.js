@@ -1,20 +1,17 @@
 /** @import { Game, Option, Params, Word } from "../../types.js" */
 import { DUEL_OPTIONS } from "../../play/players.js";
-import { t } from "../../words/index.js";
 import { board } from "./board.js";
 import { LARGEST, fields } from "./fields.js";
+import { formula } from "./formula.js";
 import { handout } from "./handout.js";
-import { cases, investigate } from "./investigate.js";
+import { investigate } from "./investigate.js";
 import { emblem } from "./pieces.js";
-import { NAMES, isStrip, mapOf, scoped, setting, shape, start, variant } from "./setup.js";
-import { why } from "./why.js";
-import { en } from "./words/en.js";
-import { tr } from "./words/tr.js";
-
-export const words = { en, tr };
+import { NAMES, from, setting, shape, start, variant } from "./setup.js";
+import { tally } from "./tally.js";
+import { proof, reason, why } from "./why.js";
 
 /** @type {Word[]} */
-const LABELS = ["heaps.a", "heaps.b", "heaps.c", "heaps.d"];
+const LABELS = ["heaps-a", "heaps-b", "heaps-c", "heaps-d"];
 const KINDS = /** @type {const} */ (["take", "octal", "rule"]);
 
 /**
@@ -24,9 +21,9 @@ const KINDS = /** @type {const} */ (["take", "octal", "rule"]);
  */
 const ruleOption = (name) => ({
   name,
-  label: `heaps.${name}.label`,
-  about: `heaps.${name}.about`,
-  limit: "heaps.rule.limit",
+  label: `heaps-${name}-label`,
+  about: `heaps-${name}-about`,
+  limit: "heaps-rule-limit",
   kind: "text",
   isWide: true,
   when: (typed) => typed[name] || KINDS.every((kind) => !typed[kind]),
@@ -49,7 +46,7 @@ export const game = {
   fields,
   fresh: { a: "13", take: "1,2,3" },
   picked: NAMES,
-  limits: "heaps.rule.limit",
+  limits: "heaps-rule-limit",
   options: [
     ...KINDS.map(ruleOption),
     ...NAMES.map((name, index) => ({
@@ -63,29 +60,17 @@ export const game = {
   ],
   emblem,
   start,
+  from,
   setting,
   board,
   investigate,
   why,
+  reason,
+  proof,
   handout,
+  tally,
   smaller: () => [{ size: "small" }],
-
-  formula: (params) => ({
-    variables: isStrip() ? ["n"] : ["a", "b"],
-    upto: isStrip() ? "200" : "30",
-    intro: scoped(t("heaps.formula"), params),
-    targets: [
-      {
-        name: "winner",
-        label: "target.winner",
-        isCondition: true,
-        example: isStrip() ? "n % 2 = 1" : "a != b",
-        question: { ...mapOf(params, 1), a: undefined, b: undefined },
-        ranges: (upto) => ({ a: `0..${upto}`, b: isStrip() ? undefined : `0..${upto}` }),
-        cases,
-      },
-    ],
-  }),
+  formula,
 
   anySize: (params) => ({
     rules: variant(params),

@@ -14,6 +14,7 @@ const MOST_SQUARES = 16;
  * @typedef {object} Part
  * @property {string[]} numbers
  * @property {number} place From 1.
+ * @property {boolean} isAlone
  * @property {Taking[]} moves
  * @property {(result: (string | number)[]) => void} leave Tries the move that leaves these numbers.
  */
@@ -26,12 +27,18 @@ const MOST_SQUARES = 16;
  * @param {Element[]} pieces
  * @param {string} [note]
  */
-const heapRow = ({ numbers, place }, kind, pieces, note) =>
+const heapRow = ({ numbers, place, isAlone }, kind, pieces, note) =>
   h(
     "div",
-    { class: `heap ${kind}`, role: "group", "aria-label": t("heaps.heap", { place, count: numbers[0] }) },
-    h("div", { class: "tally" }, h("strong", {}, numbers[0]), note && h("small", {}, note)),
-    h("div", { class: "pieces" }, pieces),
+    { class: `heap ${kind}`, role: "group", "aria-label": t("heaps-heap", { place, count: numbers[0] }) },
+    h(
+      "div",
+      { class: "tally" },
+      !isAlone && h("small", {}, t("heaps-row", { place })),
+      h("strong", {}, numbers[0]),
+      note && h("small", {}, note),
+    ),
+    h("div", { class: "pieces", tabindex: -1 }, pieces),
   );
 
 /** @param {Part} part */
@@ -52,11 +59,11 @@ export function counters(part) {
       type: "button",
       class: "counter",
       "data-piece": move.move,
-      "aria-label": t("heaps.take", { count: count - place + 1, move: arrow(move) }),
+      "aria-label": t("heaps-take", { count: count - place + 1, move: arrow(move) }),
       onclick: () => part.leave(move.after),
     });
   });
-  return heapRow(part, "loose", pieces, most === undefined ? undefined : t("heaps.most", { most }));
+  return heapRow(part, "loose", pieces, most === undefined ? undefined : t("heaps-most", { most }));
 }
 
 /**
@@ -80,7 +87,7 @@ export function pins(part, onChoose) {
       type: "button",
       class: "counter",
       "data-piece": `${part.place}.${place}`,
-      "aria-label": t("heaps.pin", { place }),
+      "aria-label": t("heaps-pin", { place }),
       "aria-pressed": false,
       onclick: () => choose(place),
     }),
@@ -104,16 +111,19 @@ export function queen(part, start) {
   function cell(square) {
     const move = part.moves.find(({ after }) => after.join() === square.join());
     const shade = (Number(square[0]) + Number(square[1])) % 2 === 0 ? "dark" : "light";
-    if (square.join() === part.numbers.join()) {
-      const crown = drawing(
-        { box: [-2, 0, 34, 34], label: t("heaps.queen", { square: written(square) }) },
-        path(CROWN),
-      );
-      return h("span", { class: `${shade} queen` }, crown);
-    }
-    if (!move) return h("span", { class: shade, onclick: () => part.leave(square) });
-    const name = { "data-piece": move.move, "aria-label": arrow(move), title: written(square) };
-    return h("button", { type: "button", class: shade, ...name, onclick: () => part.leave(square) });
+    const isHere = square.join() === part.numbers.join();
+    const name = isHere ? t("heaps-queen", { square: written(square) }) : move ? arrow(move) : written(square);
+    // Every square takes the focus, so that the arrow keys cross the board. They begin at the queen.
+    const attributes = {
+      type: "button",
+      class: `${shade} ${isHere ? "queen" : move ? "open" : ""}`,
+      "data-piece": square.join("/"),
+      "aria-label": name,
+      title: written(square),
+      tabindex: isHere ? 0 : -1,
+      onclick: () => isHere || part.leave(square),
+    };
+    return h("button", attributes, isHere && drawing({ box: [-2, 0, 34, 34] }, path(CROWN)));
   }
   const numbers = upTo(side).map((number) => String(number - 1));
   /** @param {string} number */

@@ -1,11 +1,12 @@
-/** @import { Move, Params, Question, Setting } from "../../types.js" */
+/** @import { Block, Move, Params, Question, Setting } from "../../types.js" */
 import { lesson } from "../../query.js";
 import { t } from "../../words/index.js";
 
 /**
  * @typedef {Move & {part: string, before: string[], after: string[], board: string[]}} Taking
  * @typedef {"counters" | "nim" | "pins" | "allowance" | "board" | "numbers"} Look
- * @typedef {Setting & {width: string, look: Look}} Shape What the library says of a rule.
+ * @typedef {Setting & {width: string, look: Look, last?: string | null}} Shape What the library says of a rule.
+ *   `last` is where the positions end, if they do.
  */
 
 export const NAMES = ["a", "b", "c", "d"];
@@ -28,21 +29,56 @@ export const variant = ({ take, octal, rule, misere }) => ({
  */
 export const start = (params) => ({ ...variant(params), a: params.a, b: params.b, c: params.c, d: params.d });
 
+/**
+ * @param {Params} params
+ * @param {string[]} numbers A board in play, which splitting may have given more numbers than a start has.
+ * @returns {Question}
+ */
+export const from = (params, [a, b, c, d, ...more]) => ({
+  ...variant(params),
+  a,
+  b,
+  c,
+  d,
+  more: more.length > 0 ? more : undefined,
+});
+
 /** The latest rule that was asked about, for the parts of a view that cannot wait. */
-let latest = { width: 1, look: /** @type {Look} */ ("numbers") };
+let latest = { width: 1, look: /** @type {Look} */ ("numbers"), last: Infinity };
 
 export const shape = () => latest;
+
+/** @param {Shape} told */
+const shapeIn = ({ width, look, last }) => ({ width: Number(width), look, last: Number(last ?? Infinity) });
+
+/**
+ * For rules that may not be the latest.
+ * @param {Params} params
+ * @param {AbortSignal} signal
+ */
+export const shapeOf = async (params, signal) => shapeIn(await lesson(start(params), "rules", signal));
 
 /** @param {Params} params */
 export async function setting(params) {
   /** @type {Shape} */
   const told = await lesson(start(params), "rules");
-  latest = { width: Number(told.width), look: told.look };
-  return told;
+  latest = shapeIn(told);
+  const { title, words } = params;
+  // The first fact is the rule, which may be a formula.
+  const facts = told.facts.slice(title || words ? 1 : 0);
+  return { title, facts, how: words ? [{ kind: "paragraph", text: words }] : told.how };
 }
 
+/**
+ * What decides every position. Its `standing` says whether that is a theorem proved just now, a known result, or only
+ * what a search of small positions found.
+ * @param {Params} params
+ * @returns {Promise<{pattern: Block[], strategy: Block[] | null, standing: "theorem" | "known" | "open"}>}
+ */
+export const patternOf = (params) => lesson(variant(params), "pattern");
+
 /** Whether one number tells enough. One Nim heap tells nothing. */
-export const isStrip = () => latest.width === 1 && latest.look !== "nim";
+export const isStrip = ({ width, look } = latest) => width === 1 && look !== "nim";
 
 /** @param {string[]} numbers */
 export const written = (numbers) => (numbers.length === 1 ? numbers[0] : `(${numbers.join(", ")})`);
@@ -64,10 +100,10 @@ export const arrow = ({ before, after }) =>
  * @param {number} size
  * @returns {Question}
  */
-export function mapOf(params, size) {
+export function mapOf(params, size, of = latest) {
   const range = `0..${size - 1}`;
-  if (isStrip()) return { ...variant(params), a: range };
-  const further = latest.width === 2 ? {} : { c: params.c, d: params.d };
+  if (isStrip(of)) return { ...variant(params), a: range };
+  const further = of.width === 2 ? {} : { c: params.c, d: params.d };
   return { ...variant(params), a: range, b: range, ...further };
 }
 
@@ -77,9 +113,9 @@ export function mapOf(params, size) {
  */
 export function scopeOf(params) {
   const { c, d } = mapOf(params, 1);
-  if (c) return t("heaps.further", { further: d ? `c = ${c}, d = ${d}` : `c = ${c}` });
-  if (isStrip()) return params.b ? t("heaps.oneHeap") : "";
-  return params.c ? t("heaps.onePair") : "";
+  if (c) return t("heaps-further", { further: d ? `c = ${c}, d = ${d}` : `c = ${c}` });
+  if (isStrip()) return params.b ? t("heaps-one-heap") : "";
+  return params.c ? t("heaps-one-pair") : "";
 }
 
 /**

@@ -22,7 +22,8 @@ export function board(match) {
   const count = match.position.start.length;
   const circle = liveCircle(count, pick);
   const spoken = h("p", { class: "unseen", "aria-live": "polite" });
-  let seating = "seat";
+  // Where several are to be left, a second tap is for a friend.
+  let seating = Number(param("last") ?? 1) > 1 ? "friend" : "seat";
   /** The counting that is going on by itself; anything else that the reader does ends it. @type {Job | null} */
   let running = null;
   const isRunning = () => running?.turns === Infinity;
@@ -32,7 +33,7 @@ export function board(match) {
 
   /** @param {string} seat */
   function pick(seat) {
-    if (match.position.history.length > 0) return match.onNote(t("josephus.seated"), "plain");
+    if (match.position.history.length > 0) return match.onNote(t("josephus-seated"), "plain");
     const field = param("seat") ? seating : "seat";
     if (seat === param("seat")) return match.choose({ seat: undefined, friend: undefined });
     return match.choose(seat === param("friend") ? { friend: undefined } : { [field]: seat });
@@ -45,7 +46,7 @@ export function board(match) {
   function speak({ counted, said: numbers, step }, index) {
     const number = numbers?.[index] ?? String(BigInt(step) - BigInt(counted.length - 1 - index));
     circle.aim(counted[index], number);
-    return t("josephus.says", { who: who(counted[index]), number });
+    return t("josephus-says", { who: who(counted[index]), number });
   }
 
   async function countOne() {
@@ -88,28 +89,28 @@ export function board(match) {
   /** @param {Job | null} job */
   function setRunning(job) {
     running = job;
-    fill(run, icon(isRunning() ? "pause" : "play"), h("span", {}, t(isRunning() ? "josephus.pause" : "josephus.run")));
+    fill(run, icon(isRunning() ? "pause" : "play"), h("span", {}, t(isRunning() ? "josephus-pause" : "josephus-run")));
   }
 
-  const run = button(t("josephus.run"), () => (isRunning() ? setRunning(null) : countOn({ turns: Infinity })), {
+  const run = button(t("josephus-run"), () => (isRunning() ? setRunning(null) : countOn({ turns: Infinity })), {
     icon: "play",
     kind: "primary",
   });
   const chooser = radios(
-    { legend: t("josephus.seating"), name: "seating", kind: "segments", chosen: seating },
+    { legend: t("josephus-seating"), name: "seating", kind: "segments", chosen: seating },
     [
-      ["seat", `★ ${t("josephus.me")}`],
-      ["friend", `♥ ${t("josephus.myFriend")}`],
+      ["seat", `★ ${t("josephus-me")}`],
+      ["friend", `♥ ${t("josephus-my-friend")}`],
     ],
     (value) => (seating = value),
   );
-  const one = button(t("josephus.count"), () => {
+  const one = button(t("josephus-count"), () => {
     setRunning(null);
     counted = counted.then(countOne);
   });
   const steps = row(
-    [one, button(t("josephus.turn"), countTurn)].map((each) => set(each, { "data-repeats": true })),
-    button(t(param("row") ? "josephus.pass" : "josephus.lap"), () => countOn({ turns: Infinity, isOneLap: true })),
+    [one, button(t("josephus-turn"), countTurn)].map((each) => set(each, { "data-repeats": true })),
+    button(t(param("row") ? "josephus-pass" : "josephus-lap"), () => countOn({ turns: Infinity, isOneLap: true })),
     run,
   );
   const controls = h("div", { class: "counting" }, steps, chooser, spoken);
@@ -140,14 +141,14 @@ export function board(match) {
       const seat = param("seat");
       if (answer === "over") {
         const seats = [...left].sort((a, b) => Number(a) - Number(b));
-        const last = t(left.length > 1 ? "josephus.lastFew" : "josephus.last", { who: seats.map(who).join(", ") });
+        const last = t(left.length > 1 ? "josephus-last-few" : "josephus-last", { who: seats.map(who).join(", ") });
         if (!seat || !message) return last;
         return param("names") ? `${last} ${message}` : message;
       }
-      if (history.length > 0) return t("josephus.left", { count: left.length });
-      return seat ? t("josephus.chosen", { who: who(seat) }) : t("josephus.pick");
+      if (history.length > 0) return t("josephus-left", { count: left.length });
+      return seat ? t("josephus-chosen", { who: who(seat) }) : t("josephus-pick");
     },
-    describe: ({ seat }) => t("josephus.leaves", { who: who(seat) }),
+    describe: ({ seat }) => t("josephus-leaves", { who: who(seat) }),
     point: (seat) => circle.people[Number(seat) - 1]?.classList.add("pointed"),
   };
 }

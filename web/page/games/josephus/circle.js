@@ -31,7 +31,12 @@ export function liveCircle(count, onPick) {
   const layout = (isRow ? rowLayout : ringLayout)(count, items(param("names")));
   const { tags } = layout;
   const people = upTo(count).map((seat) =>
-    set(layout.person(seat, seat), { role: "button", "data-piece": seat, onclick: () => onPick(String(seat)) }),
+    set(layout.person(seat, seat), {
+      id: `seat-${seat}`,
+      role: "button",
+      "data-piece": seat,
+      onclick: () => onPick(String(seat)),
+    }),
   );
   const badges = s("g");
   const element = s(
@@ -40,7 +45,7 @@ export function liveCircle(count, onPick) {
       viewBox: layout.box.join(" "),
       class: isRow ? "drawing ring in-a-row" : "drawing ring",
       role: "group",
-      "aria-label": t(isRow ? "josephus.board.row" : "josephus.board"),
+      "aria-label": t(isRow ? "josephus-board-row" : "josephus-board"),
     },
     s("g", { "aria-hidden": true }, layout.scenery, tags),
     people,
@@ -69,7 +74,7 @@ export function liveCircle(count, onPick) {
         const seat = String(index + 1);
         const role = seat === param("seat") ? "you" : seat === param("friend") ? "friend" : null;
         const isOut = gone.has(index + 1);
-        const words = [who(seat), role && t(`josephus.${role}`), isOut && t("josephus.out")].filter(Boolean).join(", ");
+        const words = [who(seat), role && t(`josephus-${role}`), isOut && t("josephus-out")].filter(Boolean).join(", ");
         set(figure, {
           "data-state": isOut ? "out" : (role ?? "in"),
           "aria-label": words,

@@ -21,7 +21,9 @@ export const fields = {
   usual: { step: "2", last: "1" },
   // Seat 1 starts anyway, but for a row that is counted from the right.
   page: (rules) => (rules.start === "1" && !(rules.row && rules.reverse) ? { ...rules, start: undefined } : rules),
-  progress: { seat: SEAT, friend: SEAT, turn: COUNT, said: COUNT, redo: MOVES },
+  // `paired` says that two are left only because a friend was picked.
+  progress: { seat: SEAT, friend: SEAT, paired: FLAG, turn: COUNT, said: COUNT, redo: MOVES },
   // An entry for each size from 1, with the seats of one entry joined by hyphens.
   work: { table: listOf("\\d{0,3}(?:-\\d{0,3}){0,2}") },
+  cells: { table: "list" },
 };

@@ -2,13 +2,14 @@
 
 /** @import { FormulaSpec, Params, Target, Word } from "../../types.js" */
 import { items } from "../../link/format.js";
+import { isBlank, unusualRules } from "../../link/notebook.js";
 import { counting } from "./setup.js";
 
 /** @type {[name: string, label: Word][]} */
 const FROM_THE_END = [
-  ["survivor", "josephus.target.very"],
-  ["second", "josephus.target.second"],
-  ["third", "josephus.target.third"],
+  ["survivor", "josephus-target-very"],
+  ["second", "josephus-target-second"],
+  ["third", "josephus-target-third"],
 ];
 
 /**
@@ -34,11 +35,13 @@ export function formula(params) {
   /** @param {Params} work */
   const cases = (work) =>
     items(work.table).flatMap((value, index) => (/^\d+$/.test(value) ? [{ at: { n: String(index + 1) }, value }] : []));
+  const isUsual = isBlank(unusualRules("josephus", params));
+  const proof = isUsual ? { game: "josephus" } : undefined;
   const targets =
     last === 1
-      ? [{ ...target("survivor", "josephus.target", 0), cases }]
+      ? [{ ...target("survivor", "josephus-target", 0), cases, proof }]
       : last <= FROM_THE_END.length
         ? FROM_THE_END.slice(0, last).map(([name, label], outlasted) => target(name, label, outlasted))
-        : [{ ...target("leaver", "josephus.target.leaver", last), cases }];
+        : [{ ...target("leaver", "josephus-target-leaver", last), cases }];
   return { variables: ["n"], upto: "200", targets };
 }

@@ -14,7 +14,7 @@ const SIZES = 16;
  * @param {boolean} isKey
  */
 export async function handout(params, isKey) {
-  /** @type {Promise<{task: string, picture: string, question: string, answer: Block[]}>} */
+  /** @type {Promise<{task: string, picture: string, roster: string[], question: string, answer: Block[]}>} */
   const asked = lesson({ ...named(params), blank: !isKey }, "sheet");
   const [sheet, { task, heading, sizes }] = await Promise.all([asked, tableOf(params)]);
   // Cells that hold several seats are twice as wide.
@@ -23,13 +23,15 @@ export async function handout(params, isKey) {
     .filter((some) => some.length)
     .map((some) =>
       table(null, [
-        [t("josephus.people"), ...some.map(({ n }) => n)],
+        [t("josephus-people"), ...some.map(({ n }) => n)],
         [heading, ...some.map(({ seats }) => isKey && seats.join(", "))],
       ]),
     );
+  const roster = sheet.roster.map((name) => h("li", {}, name));
   return [
     h("h3", {}, sheet.task),
     printed(sheet.picture, isKey),
+    ...(roster.length ? [h("h3", {}, t("josephus-roster")), h("ol", { class: "roster" }, roster)] : []),
     ...(tables.length ? [h("h3", {}, task), ...tables] : []),
     ...openQuestion(sheet.question, sheet.answer, isKey),
   ];

@@ -7,11 +7,8 @@ import { handout } from "./handout.js";
 import { investigate } from "./investigate.js";
 import { emblem } from "./ring.js";
 import { asPlayed, circle, named, rules } from "./setup.js";
+import { tally } from "./tally.js";
 import { proof, reason, why } from "./why.js";
-import { en } from "./words/en.js";
-import { tr } from "./words/tr.js";
-
-export const words = { en, tr };
 
 /** @type {Game} */
 export const game = {
@@ -21,18 +18,18 @@ export const game = {
   fresh: { n: "10", step: "2" },
   picked: ["n"],
   tied: ["start", "first"],
-  limits: "josephus.limits",
+  limits: "josephus-limits",
   options: [
-    { name: "n", label: "josephus.people", kind: "number", least: 1, most: MOST_PEOPLE },
-    { name: "step", label: "josephus.step", kind: "text" },
-    { name: "start", label: "josephus.start", kind: "number", when: ({ row, afresh }) => !(row && afresh) },
-    { name: "first", label: "josephus.first", kind: "number", when: ({ row }) => !row },
-    { name: "last", label: "josephus.howMany", kind: "number" },
-    { name: "names", label: "josephus.names", kind: "names", counts: "n" },
-    { name: "reverse", label: "josephus.reverse", kind: "switch" },
-    { name: "bounce", label: "josephus.bounce", kind: "switch", when: ({ row }) => !row },
-    { name: "row", label: "josephus.row", kind: "switch" },
-    { name: "afresh", label: "josephus.afresh", kind: "switch", when: ({ row }) => row },
+    { name: "n", label: "josephus-people", kind: "number", least: 1, most: MOST_PEOPLE },
+    { name: "step", label: "josephus-step", kind: "text" },
+    { name: "start", label: "josephus-start", kind: "number", when: ({ row, afresh }) => !(row && afresh) },
+    { name: "first", label: "josephus-first", kind: "number", when: ({ row }) => !row },
+    { name: "last", label: "josephus-how-many", kind: "number" },
+    { name: "names", label: "josephus-names", kind: "names", counts: "n" },
+    { name: "reverse", label: "josephus-reverse", kind: "switch" },
+    { name: "bounce", label: "josephus-bounce", kind: "switch", when: ({ row }) => !row },
+    { name: "row", label: "josephus-row", kind: "switch" },
+    { name: "afresh", label: "josephus-afresh", kind: "switch", when: ({ row }) => row },
   ],
   emblem,
   start: circle,
@@ -46,6 +43,7 @@ export const game = {
   reason,
   proof,
   handout,
+  tally,
   smaller: ({ names }) => (names ? [] : ["60", "41", "20"].map((n) => ({ n }))),
   formula,
 
@@ -61,8 +59,8 @@ export const game = {
     rules: rules(asPlayed(params)),
     fields: [
       // A step that depends on the turn takes every turn, so 10^100 people would be refused.
-      ["n", "josephus.people", /^\d*$/.test(params.step ?? "") ? "10^100" : "1000"],
-      ["step", "josephus.step", params.step ?? "2"],
+      ["n", "josephus-people", /^\d*$/.test(params.step ?? "") ? "10^100" : "1000"],
+      ["step", "josephus-step", params.step ?? "2"],
     ],
   }),
 };

@@ -39,15 +39,15 @@ export async function investigate(params) {
   const verdict = h("p", { role: "status", class: "verdict" });
   const problem = h("p", { role: "alert", class: "problem" });
   const graph = h("div");
-  const whole = revealToggle(t("josephus.graph.whole"), "sawtooth", drawGraph);
+  const whole = revealToggle(t("josephus-graph-whole"), "sawtooth", drawGraph);
 
   /** @param {Size} size */
   function cell(size) {
     const n = Number(size.n);
     const isRight = isShown("check") ? mark(size) : null;
     const inputs = size.seats.map((_, index) => {
-      const name = t("josephus.cell", { heading, n }) + (size.seats.length > 1 ? ` (${index + 1})` : "");
-      const marked = isRight === null ? name : `${name}, ${t(isRight ? "check.right" : "check.wrong")}`;
+      const name = t("josephus-cell", { heading, n }) + (size.seats.length > 1 ? ` (${index + 1})` : "");
+      const marked = isRight === null ? name : `${name}, ${t(isRight ? "check-right" : "check-wrong")}`;
       const attributes = {
         value: entryIn(param("table"), n)[index],
         id: index ? `size-${n}-${index}` : `size-${n}`,
@@ -71,7 +71,7 @@ export async function investigate(params) {
     const number =
       params.names || n > MOST_PEOPLE
         ? h("b", {}, n)
-        : link(other, { "aria-label": t("josephus.try", { n }), tabindex: -1 }, n);
+        : link(other, { "aria-label": t("josephus-try", { n }), tabindex: -1 }, n);
     /** @type {HTMLElement} */
     const box = h("div", { class: "entry", "data-right": isRight === null ? null : String(isRight) }, number, inputs);
     return box;
@@ -100,8 +100,8 @@ export async function investigate(params) {
     whole.hidden = !isEarned;
     /** @type {[string, string][]} */
     const key = [
-      ["second round", t("josephus.graph.yours")],
-      ["first", t("josephus.graph.true")],
+      ["second round", t("josephus-graph-yours")],
+      ["first", t("josephus-graph-true")],
     ];
     const largest = Number((isWhole ? truth : sizes()).at(-1)?.n);
     fill(graph, sawtooth(largest, heading, own, all), legend(...key.slice(0, isWhole ? 2 : 1)));
@@ -118,15 +118,15 @@ export async function investigate(params) {
   const switches = h(
     "div",
     {},
-    revealToggle(t("josephus.split"), "split", drawTable),
+    revealToggle(t("josephus-split"), "split", drawTable),
     truth.length > FEW &&
-      revealToggle(t("josephus.more", { n: truth.slice(0, MORE).at(-1)?.n ?? "" }), "more", drawTable),
+      revealToggle(t("josephus-more", { n: truth.slice(0, MORE).at(-1)?.n ?? "" }), "more", drawTable),
   );
   return [
     card(
-      { title, intro: params.names ? task : `${task} ${t("josephus.table.tap")}` },
+      { title, intro: params.names ? task : `${task} ${t("josephus-table-tap")}` },
       form(check, "stack", sheet, row(submitButton(t("check")), verdict), problem, switches),
     ),
-    card({ title: t("josephus.graph"), intro: t("josephus.graph.intro"), kind: "graph" }, graph, whole),
+    card({ title: t("josephus-graph"), intro: t("josephus-graph-intro"), kind: "graph" }, graph, whole),
   ];
 }

@@ -1,13 +1,14 @@
 // People standing in a circle.
 
 /** @import { Layout } from "./circle.js" */
-import { shortLabels } from "../../names/labels.js";
 import { fill, s, set, upTo } from "../../ui/dom.js";
 import { at, disc, drawing, label, path, widest } from "../../ui/drawing.js";
+import { nameLabel, nameLines } from "./name-tags.js";
 
 const RADIUS = 200;
 const MOST_PAWNS = 26;
-const LONGEST_LABEL = 11;
+/** Among more people there is room for only one line of a name. */
+const MOST_ON_TWO_LINES = 36;
 
 /**
  * Degrees clockwise from the top.
@@ -59,18 +60,26 @@ export function person(place, count, text) {
 const tagOf = (count) => ({ radius: RADIUS + sizeFor(count) * 1.35 + 10, size: Math.min(21, sizeFor(count) * 1.7) });
 
 /**
+ * How much further out a level name of two lines must stand, above or below the ring.
+ * @param {number} angle
+ * @param {string[]} lines
+ * @param {number} size
+ */
+const lift = (angle, lines, size) => Math.abs(polar(angle, ((lines.length - 1) * size) / 2)[1]);
+
+/**
  * A name outside the ring: level when there is room, else along the radius.
  * @param {number} place
  * @param {number} count
- * @param {string} name
+ * @param {string[]} name Its lines.
  */
 function nameTag(place, count, name) {
   const angle = angleOf(place, count);
   const { radius, size } = tagOf(count);
-  const [x, y] = polar(angle, radius);
   const isLevel = count <= 12;
+  const [x, y] = polar(angle, radius + (isLevel ? lift(angle, name, size) : 0));
   const side = isLevel && Math.abs(x) < 20 ? "" : angle < 180 ? "starting" : "ending";
-  const tag = label(0, 0, name, size, `name ${side}`);
+  const tag = nameLabel(name, size, side);
   return at(x, y, isLevel ? tag : set(tag, { transform: `rotate(${angle < 180 ? angle - 90 : angle + 90})` }));
 }
 
@@ -90,10 +99,10 @@ function pointer(count) {
 export function ringLayout(count, names) {
   const hand = s("g", { class: "turning" }, pointer(count));
   const dial = s("g");
-  const labels = shortLabels(names, LONGEST_LABEL);
+  const labels = nameLines(names, count <= MOST_ON_TWO_LINES);
   const { radius, size } = tagOf(count);
-  const reach = names.length ? Math.max(250, radius + widest(labels, size) + 8) : 250;
-  const height = names.length && count <= 12 ? 280 : reach;
+  const reach = names.length ? Math.max(250, radius + widest(labels.flat(), size) + 8) : 250;
+  const height = names.length && count <= 12 ? 305 : reach;
   let heading = 0;
   return {
     box: [-reach, -height, 2 * reach, 2 * height],

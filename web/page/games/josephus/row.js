@@ -1,12 +1,11 @@
 // People standing in a row, which runs on from line to line as text does.
 
 /** @import { Layout } from "./circle.js" */
-import { shortLabels } from "../../names/labels.js";
 import { fill, s, set, upTo } from "../../ui/dom.js";
 import { at, disc, isNarrow, label, path, widest } from "../../ui/drawing.js";
+import { nameLabel, nameLines } from "./name-tags.js";
 import { figure } from "./ring.js";
 
-const LONGEST_LABEL = 11;
 const LABEL_SIZE = 19;
 const MOST_PAWNS = 30;
 
@@ -16,8 +15,8 @@ const MOST_PAWNS = 30;
  */
 export function rowOf(count, names = []) {
   const isPawn = count <= MOST_PAWNS;
-  const width = Math.max(72, widest(shortLabels(names, LONGEST_LABEL), LABEL_SIZE) + 14);
-  const cell = { width, height: (isPawn ? 128 : 112) + (names.length ? 22 : 0) };
+  const width = Math.max(72, widest(nameLines(names, true).flat(), LABEL_SIZE) + 14);
+  const cell = { width, height: (isPawn ? 128 : 112) + (names.length ? 42 : 0) };
   const squarest = Math.ceil(Math.sqrt((count * cell.height * (isNarrow() ? 0.75 : 1.8)) / cell.width));
   const most = Math.max(squarest, Math.floor((isNarrow() ? 580 : 940) / cell.width));
   const lines = Math.ceil(count / most);
@@ -64,8 +63,8 @@ export function rowLayout(count, names) {
     box,
     scenery: [...floor, marker],
     person,
-    tags: shortLabels(names, LONGEST_LABEL).map((name, index) =>
-      at(...spot(index + 1), label(0, 48, name, LABEL_SIZE, "name")),
+    tags: nameLines(names, true).map((name, index) =>
+      at(...spot(index + 1), at(0, name.length > 1 ? 58 : 48, nameLabel(name, LABEL_SIZE))),
     ),
     badge: (seat) => ({ x: spot(seat)[0] + 25, y: spot(seat)[1] - 22, size: 12 }),
     aim(seat, text) {

@@ -29,10 +29,10 @@ export function sawtooth(largest, heading, own, truth) {
   const side = label(-BOTTOM + HEIGHT / 2, 9, heading, 15, "muted");
   side.setAttribute("transform", "rotate(-90)");
   return drawing(
-    { box: [0, 0, 500, 350], label: t("josephus.graph.alt", { most: largest }), kind: "chart" },
+    { box: [0, 0, 500, 350], label: t("josephus-graph-alt", { most: largest }), kind: "chart" },
     grid,
     path(`M${LEFT} ${BOTTOM - HEIGHT}V${BOTTOM}h${WIDTH}`, "axis"),
-    [side, label(LEFT + WIDTH / 2, BOTTOM + 38, t("josephus.people"), 15, "muted")],
+    [side, label(LEFT + WIDTH / 2, BOTTOM + 38, t("josephus-people"), 15, "muted")],
     isOneLine &&
       polyline(
         truth.map((point) => [...spot(point)]),

@@ -50,11 +50,14 @@ export const named = (params) => (params.names ? { ...rules(params), names: item
  * @param {Params} params
  * @returns {Params}
  */
-export const asPlayed = (params) =>
-  params.seat && params.friend && (params.last ?? "1") === "1" ? { ...params, last: "2" } : params;
+export function asPlayed(params) {
+  const hasFriend = params.seat && params.friend;
+  if (hasFriend && (params.last ?? "1") === "1") return { ...params, last: "2", paired: "1" };
+  return params.paired && !hasFriend ? { ...params, last: undefined, paired: undefined } : params;
+}
 
 /** @param {string | number} seat */
 export function who(seat) {
   const name = items(param("names"))[Number(seat) - 1];
-  return name ? t("josephus.named", { name, seat }) : t("josephus.seat", { seat });
+  return name ? t("josephus-named", { name, seat }) : t("josephus-seat", { seat });
 }

@@ -3,7 +3,7 @@
 /** @import { Block, Params, Question } from "../../types.js" */
 import { goWith, place } from "../../link/state.js";
 import { answerTo, lesson } from "../../query.js";
-import { card, row, scroller, table } from "../../ui/blocks.js";
+import { card, row } from "../../ui/blocks.js";
 import { button } from "../../ui/controls.js";
 import { h, set, upTo } from "../../ui/dom.js";
 import { drawing, label } from "../../ui/drawing.js";
@@ -74,23 +74,22 @@ function renumbering(count, { title, intro, moral, still, left }, isRow) {
     const picture = drawing({ box: line ? line.box : [-250, -250, 500, 500], kind: "ring" }, scenery, people);
     return h("figure", {}, picture, h("figcaption", {}, caption));
   };
-  /** @param {(seat: string, index: number) => string | number} number */
-  const numbers = (number) =>
-    still.map((seat, index) => h(left.includes(seat) ? "mark" : "span", {}, number(seat, index)));
+  const renumbered = still.map((seat, index) =>
+    h("li", {}, h(left.includes(seat) ? "mark" : "span", {}, `${seat} → ${index + 1}`)),
+  );
   return card(
     { title, intro },
     h(
       "div",
       { class: isRow ? "pair in-a-row" : "pair" },
-      figure(t("josephus.lap.old"), upTo(count).map(String)),
-      figure(t("josephus.lap.new"), still),
+      figure(t("josephus-lap-old"), upTo(count).map(String)),
+      figure(t("josephus-lap-new"), still),
     ),
-    scroller(
-      title,
-      table(null, [
-        [t("josephus.lap.old"), ...numbers((seat) => seat)],
-        [t("josephus.lap.new"), ...numbers((_, index) => index + 1)],
-      ]),
+    h(
+      "div",
+      { class: "renumbered" },
+      h("p", { class: "aside" }, `${t("josephus-lap-old")} → ${t("josephus-lap-new")}`),
+      h("ul", {}, renumbered),
     ),
     h("p", {}, moral),
   );
@@ -132,11 +131,11 @@ function rotation(count, survivor, { title, intro, moral }) {
     h(
       "div",
       { class: "binary backdrop" },
-      line(t("josephus.people"), count, above),
-      line(t("josephus.survivor"), survivor, below),
+      line(t("josephus-people"), count, above),
+      line(t("josephus-survivor"), survivor, below),
     ),
     h("p", {}, moral),
-    row(button(t("josephus.binary.replay"), replay, { icon: "play", kind: "moving" })),
+    row(button(t("josephus-binary-replay"), replay, { icon: "play", kind: "moving" })),
   );
 }
 
@@ -144,5 +143,5 @@ function rotation(count, survivor, { title, intro, moral }) {
 function noRotation({ title, intro }) {
   const dropped = Object.keys({ ...fields.rules, ...fields.progress }).map((name) => [name, undefined]);
   const plain = { ...Object.fromEntries(dropped), step: "2" };
-  return card({ title, intro }, row(button(t("josephus.binary.switch"), () => goWith(plain))));
+  return card({ title, intro }, row(button(t("josephus-binary-switch"), () => goWith(plain))));
 }
