@@ -18,7 +18,7 @@ export default [
   },
   {
     files: ["page/**", "offline/**"],
-    ignores: ["page/ask.js"],
+    ignores: ["page/ask.js", "page/class/api.js"],
     rules: { "no-restricted-globals": ["error", { name: "fetch", message: "Every question goes through ask.js." }] },
   },
   {
@@ -26,5 +26,8 @@ export default [
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },
-  { files: ["tests/**", "offline/build.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**", "offline/build.js", "words.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

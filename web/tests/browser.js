@@ -1,10 +1,13 @@
 // Starts the program and a browser once for a test file, and watches its pages for errors.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { findBrowser, serve } from "./program.js";
+import { watch } from "./watch.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const isServed = !process.env.OYUN_PAGE?.startsWith("file:");
@@ -12,36 +15,44 @@ export const isServed = !process.env.OYUN_PAGE?.startsWith("file:");
 let browser, address;
 const pages = new Map();
 const errors = [];
+/** The questions that the server answered, which offline.test.js puts to the offline file too. */
+const asked = new Set();
 
 before(async () => {
   address = process.env.OYUN_PAGE ?? (await serve());
   browser = await chromium.launch({
-    executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    executablePath: findBrowser("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   });
 });
 
 after(async () => {
   await browser?.close();
+  const folder = process.env.OYUN_QUESTIONS;
+  if (folder && isServed) writeFileSync(join(folder, `${process.pid}.json`), JSON.stringify([...asked]));
 });
 
 export const addressOf = (fragment = "") => address + fragment;
 
+/** A browser profile of its own, as another device has. Whoever asks for it closes it. */
+export async function newDevice(options = {}) {
+  const context = await browser.newContext({
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    viewport: { width: 1280, height: 800 },
+    ...options,
+  });
+  context.setDefaultTimeout(Number(process.env.OYUN_TIMEOUT ?? 60_000));
+  await context.addInitScript(watch);
+  context.on("weberror", (failure) => errors.push(failure.error().stack));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("requestfinished", (request) => request.url().endsWith("/api/ask") && asked.add(request.postData()));
+  return context;
+}
+
 /** Starting a page costs more than most tests do, so tests with the same options take turns on one. */
 async function pageFor(options) {
   const key = JSON.stringify(options);
-  if (!pages.has(key)) {
-    const context = await browser.newContext({
-      locale: "en-GB",
-      reducedMotion: "reduce",
-      viewport: { width: 1280, height: 800 },
-      ...options,
-    });
-    context.setDefaultTimeout(Number(process.env.OYUN_TIMEOUT ?? 60_000));
-    const page = await context.newPage();
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    pages.set(key, page);
-  }
+  if (!pages.has(key)) pages.set(key, await (await newDevice(options)).newPage());
   return pages.get(key);
 }
 
@@ -60,11 +71,15 @@ export function pageTest(name, run, { expectedErrors, skip, ...options } = {}) {
   test(name, { skip }, async () => {
     const page = await pageFor(options);
     errors.length = 0;
+    // A test may have left the page at another address, whose storage is another too.
+    if (page.url() !== "about:blank" && !page.url().startsWith(address)) await page.goto(address);
     await emptyNotebook(page);
     try {
       await run(page);
     } finally {
       await page.unrouteAll();
+      await page.emulateMedia({ media: null, reducedMotion: options.reducedMotion ?? "reduce" });
+      for (const other of page.context().pages()) if (other !== page) await other.close();
       assert.deepEqual(
         errors.filter((error) => !expectedErrors?.test(error)),
         [],
@@ -87,8 +102,8 @@ export async function open(page, fragment) {
   await settled(page);
 }
 
-/** Waits until another tap on the same spot of a board would no longer be half of a double tap. */
-export const unhurried = (page) => page.waitForTimeout(420);
+/** Waits until every question is answered. The next tap is then not half of a double tap. */
+export const unhurried = (page) => page.evaluate(() => window.unhurried());
 
 /** Clicks a board's piece or button as a move of its own. */
 export async function tap(page, target) {
@@ -157,6 +172,13 @@ export async function holdQuestions(page, pattern, { fails } = {}) {
 export async function reload(page) {
   await page.reload();
   await settled(page);
+}
+
+/** Waits for the view that an action brings. */
+export async function redrawn(page, action) {
+  await page.evaluate(() => document.querySelector("main").setAttribute("data-old", ""));
+  await action();
+  await page.locator("main:not([data-old], [inert])").waitFor();
 }
 
 export async function follow(page, name) {

@@ -4,6 +4,7 @@ import {
   atTurn,
   button,
   doubleTap,
+  emptyNotebook,
   follow,
   fragmentOf,
   open,
@@ -60,7 +61,13 @@ pageTest("the Euclid grid is coloured, checked, and then overlaid", async (page)
   await button(page, "Check").click();
   await sees(page, ".verdict", "4 right, 1 wrong, 139 empty");
   await button(page, "3 × 1, Loss, wrong").waitFor();
-  await page.getByLabel("golden lines").check();
+  assert.ok(await page.getByLabel("golden lines").isHidden(), "a few cells do not earn them");
+  const lines = SIDES.map((b) => SIDES.map((a) => (wins(a, b, RULES[0]) ? "-" : "l")).join(""));
+  await emptyNotebook(page);
+  await open(page, `#v1/euclid/investigate?a=5&b=3&reveal=investigate&grid=${lines}&show=golden`);
+  assert.ok(await page.locator(".golden").isHidden(), "nor does a link");
+  await button(page, "The rest are wins").click();
+  await button(page, "Check").click();
   assert.ok(await page.locator(".golden").isVisible());
 });
 

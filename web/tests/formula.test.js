@@ -2,28 +2,23 @@
 
 import assert from "node:assert/strict";
 import { REFUSALS, button, holdQuestions, open, pageTest, sees } from "./browser.js";
-
-async function verdictOn(page, formula) {
-  await page.locator(".formula .code").fill(formula);
-  await button(page, "Test it").click();
-  return page.locator(".formula .result :is(.success, .problem)").textContent();
-}
+import { enter, verdictOn } from "./from-home.js";
 
 pageTest(
   "the formula box confirms, refutes and explains formulas and statements, as written at school",
   async (page) => {
     const trials = {
       "josephus/investigate": [
-        ["2(n − 2^log2(n)) + 1", /200 cases/],
+        ["2(n − 2^log2(n)) + 1", /Proved/],
         ["2n - 1", /It fails at n = 2. Your formula says: 3. The game says: 1./],
         ["2*wrong", /wrong/],
-        ["f(2n) = 2f(n) − 1", /200 cases/],
-        ["answer % 2 = 1", /200 cases/],
+        ["f(2n) = 2f(n) − 1", /Proved/],
+        ["answer % 2 = 1", /Proved/],
         ["answer < n", /The statement is false at n = 1/],
         ["f(n)", /proves nothing/],
       ],
-      "frogs/investigate?a=3&b=3&target=moves": [["ab + a + b", /It holds/]],
-      "difference/investigate": [["max(a,b)/gcd(a,b) - 2", /870 cases/]],
+      "frogs/investigate?a=3&b=3&target=moves": [["ab + a + b", /Proved/]],
+      "difference/investigate": [["max(a,b)/gcd(a,b) - 2", /870 cases.*not yet a proof.$/]],
       "euclid/investigate": [
         ["a = b or max(a,b)/min(a,b) > φ", /3600 cases/],
         ["f(a,b) = f(b,a)", /3600 cases/],
@@ -39,6 +34,56 @@ pageTest(
   },
   REFUSALS,
 );
+
+pageTest(
+  "as the box opens, it follows the pupil's letters and way of writing",
+  async (page) => {
+    const HOLDS = /Proved for every position/;
+    const trials = {
+      frogs: [
+        ["n(n+2)", HOLDS],
+        ["moves = ab + a + b", HOLDS],
+        ["= n² + 2n", HOLDS],
+        ["M(n) = n(n+2)", HOLDS],
+        ["y = p(p+2)", HOLDS],
+        ["3N", /fails at N = 2. Your formula says: 6. The game says: 8./],
+        ["n + a", /do not mix/],
+        ["3x", /fails at x = 2/],
+        ["n x (n+2)", HOLDS],
+        ["n.(n+2)", HOLDS],
+        ["n(n+2)(n-1)/(n-1)", /19 cases.*For some other numbers in the range it has no value/],
+        ["size(n)", /variables a, b, gaps, n and answer/],
+        ["answer", /proves nothing/],
+      ],
+      heaps: [
+        ["n % 2 = 1", /fails at n = 2/],
+        ["a % 2 = 1", /fails at a = 2/],
+        ["n % 3", /fails at n = 3.*Its value there is 0/],
+        ["win = n % 4 > 0", HOLDS],
+        ["answer", /proves nothing/],
+      ],
+      euclid: [
+        ["a = b", /fails at a = 1, b = 2/],
+        ["|a-b| > 1", /fails at a = 1, b = 1.*two sides come to 0 and 1/],
+        ["a = b or max(a,b)/min(a,b) > 1,6", /fails at a = 13, b = 21/],
+        ["gcd(a,b) = 1", /fails at a = 2, b = 2/],
+      ],
+    };
+    for (const [game, formulas] of Object.entries(trials)) {
+      await enter(page, game, "Investigate");
+      for (const [formula, verdict] of formulas) assert.match(await verdictOn(page, formula), verdict, formula);
+    }
+  },
+  REFUSALS,
+);
+
+pageTest("a recorded case is listed at once, and tried even beyond “Up to”", async (page) => {
+  await enter(page, "difference", "Investigate");
+  await page.getByPlaceholder("12, 45").fill("12, 45");
+  await page.keyboard.press("Enter");
+  await sees(page, ".recorded", "a = 12, b = 45 → 13");
+  assert.match(await verdictOn(page, "min(max(a,b), 30)/gcd(a,b) - 2"), /fails at a = 12, b = 45.*You recorded: 13/);
+});
 
 pageTest("a formula is tried first on the cases that the pupil recorded", async (page) => {
   await open(page, "#v1/josephus/investigate?n=10");
@@ -67,7 +112,7 @@ pageTest(
       const verdict = (await verdictOn(page, probe)).replace(probe, "");
       assert.doesNotMatch(verdict, probe.includes("answer") ? /says/ : /7[23]/, probe);
     }
-    assert.match(await verdictOn(page, "if(n=1, 1, 2f(n//2) + 2(n%2) - 1)"), /It holds/);
+    assert.match(await verdictOn(page, "if(n=1, 1, 2f(n//2) + 2(n%2) - 1)"), /It holds|Proved/);
   },
   REFUSALS,
 );
@@ -75,7 +120,7 @@ pageTest(
 pageTest("at “everything” the box looks for the law, and what it finds holds", async (page) => {
   await open(page, "#v1/frogs/investigate?a=3&b=3&target=moves");
   await button(page, "Look for the law").click();
-  assert.match(await verdictOn(page, await page.locator(".formula .result code").textContent()), /It holds/);
+  assert.match(await verdictOn(page, await page.locator(".formula .result code").textContent()), /It holds|Proved/);
 });
 
 pageTest("numbers of any size get the reason in those numbers, under the rules in force", async (page) => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { PHONE, REFUSALS, atTurn, button, follow, open, pageTest, piece, reload, sees, tap } from "./browser.js";
+import { verdictOn } from "./from-home.js";
 import { WAYS, assertWhy } from "./ways.js";
 
 const THREE_A_SIDE = [3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4];
@@ -103,12 +104,6 @@ async function hints(page) {
   return said;
 }
 
-async function verdictOn(page, formula) {
-  await page.getByLabel("Your formula").fill(formula);
-  await page.locator(".formula [type=submit]").click();
-  return page.locator(".formula .result :is(.success, .problem)").textContent();
-}
-
 pageTest("the default handout has a mat, and one rule about going back", async (page) => {
   await open(page, "#v1/frogs/handout?a=3&b=3&forward_only=1&show=key");
   const sheet = await page.locator(".sheet:not(.key)").allTextContents().then(String);
@@ -139,7 +134,7 @@ pageTest(
 pageTest("with several pads, the table, the formula box and the key agree", async (page) => {
   await open(page, "#v1/frogs/investigate?a=2&b=2&gaps=2&show=best");
   assert.deepEqual(await cellsOf(page, "2 + 2"), ["", "12"]);
-  assert.match(await verdictOn(page, "a*b+2*a+2*b"), /It holds/);
+  assert.match(await verdictOn(page, "a*b+2*a+2*b"), /It holds|Proved/);
   await follow(page, "Handout");
   await page.getByLabel(/key/i).check();
   await sees(page, ".sheet.key", "140 moves for 10 a side");
@@ -153,8 +148,9 @@ pageTest("jumping one's own kind refutes the usual formula", async (page) => {
 
 pageTest("a formula in n is tested on equal sides, starting from the pupil's results", async (page) => {
   await open(page, "#v1/frogs/investigate?a=3&b=3&target=side&results=3x2:11,3x3:15");
+  await page.locator(".formula .code").fill("n");
   assert.deepEqual(await page.locator(".recorded li").allTextContents(), ["n = 3 → 15"]);
-  assert.match(await verdictOn(page, "n(n+2)"), /It holds/);
+  assert.match(await verdictOn(page, "n(n+2)"), /It holds|Proved/);
   assert.match(await verdictOn(page, "3n"), /n = 3.*9.*15/);
 });
 

@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { GAMES } from "../page/games/index.js";
 import { REFUSALS, button, open, pageTest, settled } from "./browser.js";
+import { change, enter } from "./from-home.js";
 
 const STARTS = {
   josephus: ["n=41&step=3", "n=100&step=3&bounce=1", "names=Ay%C5%9Feg%C3%BCl%20Karaosmano%C4%9Flu,Can,Ece,Deniz,Efe"],
-  frogs: ["a=5&b=4&gaps=2", "a=12&b=12&forward_only=1", "board=fore-and-aft&forward_only=1"],
+  frogs: ["a=4&b=4", "a=5&b=4&gaps=2", "a=12&b=12&forward_only=1", "board=fore-and-aft&forward_only=1"],
   difference: ["a=35&b=98&misere=1", "a=2&b=9999"],
   heaps: ["a=30&take=1,3,4", "a=7&b=10&rule=wythoff&misere=1", "a=3&b=9&c=5", "a=20&b=19&rule=fibonacci"],
-  euclid: ["a=89&b=55&ending=multiple&misere=1&size=20", "a=999999999999&b=7"],
+  euclid: ["a=21&b=13", "a=89&b=55&ending=multiple&misere=1&size=20", "a=999999999999&b=7"],
 };
 
 /** Runs in the page. Lengths are in millimetres, and text in points. */
@@ -63,6 +64,11 @@ for (const { name } of GAMES) {
         }
         assert.equal(await page.locator(".problem").count(), 0, place);
         const blanks = await page.locator(".sheet:visible").count();
+        assert.equal(
+          await page.locator(".sheet:not(:has(img, svg, table, ol))").count(),
+          0,
+          `a lone question: ${place}`,
+        );
         if (!start) assert.ok(blanks <= 2 && (await pagesIn(page, "A4")) === blanks, place);
         await page.locator(".handout .toggle input").check();
         await page.emulateMedia({ media: "print" });
@@ -91,3 +97,10 @@ pageTest(
   },
   REFUSALS,
 );
+
+pageTest("a handout says nothing of the computer", async (page) => {
+  await enter(page, "difference", "Handout");
+  await change(page, { level: "easy" });
+  assert.match(await page.locator(".facts").textContent(), /easy computer/);
+  assert.doesNotMatch(await page.locator(".sheets").textContent(), /computer/);
+});

@@ -138,7 +138,7 @@ pageTest("the strip is coloured and checked, and a formula is tested", async (pa
   await sees(page, ".card", "the remainder 0 on division by 4");
   await page.getByPlaceholder("n % 2 = 1").fill("n % 4 != 0");
   await page.keyboard.press("Enter");
-  await sees(page, "main", "201");
+  await sees(page, ".formula .success", /201|Proved/);
 });
 
 pageTest("a link does not uncover a pattern that has not been earned", async (page) => {
@@ -206,5 +206,7 @@ pageTest("the handout has a mat and an empty strip, and its key follows the rule
   assert.equal(await page.locator(".sheet .heap-mat circle").count(), 10);
   await page.getByLabel("Add the key").check();
   await sees(page, ".sheet", "The second player wins.");
+  const shaded = await page.locator(".sheet [data-loss]").allTextContents();
+  assert.deepEqual(shaded.map(Number), [1, 4, 7, 10, 13, 16, 19, 22, 25, 28]);
   await sees(page, ".sheet", "the remainder 1 on division by 3");
 });

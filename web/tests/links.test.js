@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { REFUSALS, atTurn, button, follow, fragmentOf, open, pageTest, piece, reload, sees } from "./browser.js";
+import {
+  REFUSALS,
+  atTurn,
+  button,
+  emptyNotebook,
+  follow,
+  fragmentOf,
+  open,
+  pageTest,
+  piece,
+  reload,
+  sees,
+} from "./browser.js";
 
 // Links that people may have saved. Add to this file, but never change or remove a line.
 const VERSION_1 = JSON.parse(readFileSync(new URL("links-v1.json", import.meta.url), "utf8"));
@@ -9,9 +21,12 @@ const fieldsOf = (fragment) => fragment.split(/[?&]/).sort();
 
 pageTest("links of version 1 open as they always did", async (page) => {
   for (const [fragment, selector, text] of VERSION_1) {
+    await emptyNotebook(page);
     await open(page, fragment);
     assert.equal(await page.locator(".notice").textContent(), "", fragment);
-    assert.deepEqual(fieldsOf(await fragmentOf(page)), fieldsOf(fragment));
+    // A friend always meant that two are left. The link now says so, for the other views.
+    const migrated = fragment.includes("friend=") ? `${fragment}&last=2&paired=1` : fragment;
+    assert.deepEqual(fieldsOf(await fragmentOf(page)), fieldsOf(migrated));
     await sees(page, selector, text);
   }
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { GAMES } from "../page/games/index.js";
-import { LANGUAGES } from "../page/words/languages.js";
+import { MESSAGES } from "../page/words/messages.js";
 import { open, pageTest } from "./browser.js";
 
 const UNFINISHED = /undefined|NaN|\bnull\b|\[object|\{\w+[|}]/;
@@ -51,7 +51,7 @@ async function takeHints(page) {
 }
 
 for (const game of GAMES) {
-  for (const lang of Object.keys(LANGUAGES)) {
+  for (const lang of Object.keys(MESSAGES)) {
     pageTest(`${game.name} is whole, and in the screen's words, under every mix of rules (${lang})`, async (page) => {
       const faults = new Map();
       const isForeign = (text) => [UNFINISHED, TERMINAL, NOT_ON_SCREEN[game.name]].some((kind) => kind?.test(text));

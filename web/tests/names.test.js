@@ -32,8 +32,8 @@ pageTest(
   "a pasted register seats its pupils, and only their names enter the link",
   async (page) => {
     await paste(page, REGISTER);
-    await sees(page, ".list-head", "4 people taking part · 3 rows left out");
-    assert.equal(await page.locator(".list-columns input").count(), 2);
+    await sees(page, ".list-head", "4 people taking part (first Çağrı Öz, last Efe Su) · 3 rows left out");
+    assert.equal(await page.locator(".list-grid thead :checked").count(), 2);
     assert.equal(await tick(page, "Toplam: 4").isChecked(), false);
     assert.ok(await page.locator("dialog").evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth));
     await assertAccessible(page);
@@ -49,15 +49,15 @@ pageTest(
 pageTest("ticks outlast another choice of columns, and namesakes are pointed out", async (page) => {
   await paste(page, REGISTER);
   await tick(page, "Efe Su").uncheck();
-  await page.locator(".list-columns").getByLabel("Soyadı").uncheck();
-  await sees(page, ".list-rows", "the same name twice");
+  await page.locator(".list-grid thead").getByLabel("Soyadı").uncheck();
+  await sees(page, ".list-grid", "the same name twice");
   await start(page);
   assert.equal(await namesIn(page), "Çağrı,Işıl,Işıl");
 });
 
 pageTest("a row that was left out can be ticked, and stays in the link", async (page) => {
-  await paste(page, "Adi\nIvy\nMax");
-  await tick(page, "Adi").check();
+  await paste(page, "Player\nIvy\nMax");
+  await tick(page, "Player").check();
   await start(page);
   await button(page, "Change").click();
   await sees(page, ".list-head", "3 people");
@@ -65,7 +65,49 @@ pageTest("a row that was left out can be ticked, and stays in the link", async (
   await button(page, "Bring the list back").click();
   await sees(page, ".list-head", "3 people");
   await start(page);
-  assert.equal(await namesIn(page), "Adi,Ivy,Max");
+  assert.equal(await namesIn(page), "Player,Ivy,Max");
+});
+
+pageTest("somebody who is in a log twice is asked about", async (page) => {
+  await paste(page, "Name\tEmail\nIvy\ti@example.org\nMax\tm@example.org\nIvy\ti@example.org");
+  await sees(page, ".list-doubt", "listed again");
+  await button(page, "Leave it out").click();
+  await start(page);
+  assert.equal(await namesIn(page), "Ivy,Max");
+});
+
+pageTest("each doubt is asked about before the game starts", async (page) => {
+  await paste(page, "Etunimi\tSukunimi\tHuone\nIvy\tAsh\tLab\nMax\tYew\tLab\nTisch\t2\tLab\nZoe\tOak\tLab");
+  await page.locator("dialog button[type=submit]").click();
+  await sees(page, "dialog [role=alert]", "Answer the question");
+  await assertAccessible(page);
+  await button(page, "Yes, use these").click();
+  for (const name of ["Etunimi Sukunimi", "Tisch 2"]) {
+    await sees(page, ".list-doubt", `Is “${name}” one person?`);
+    await button(page, "Leave it out").click();
+  }
+  await start(page);
+  assert.equal(await namesIn(page), "Ivy Ash,Max Yew,Zoe Oak");
+});
+
+pageTest("a list in two blocks is seated whole, and a tap on a cell takes its row out", async (page) => {
+  await paste(page, "No\tName\tNo\tName\n1\tIvy\t3\tZoe\n2\tMax\t4\tLeo");
+  await button(page, "It is 2 lists side by side").click();
+  await sees(page, ".list-head", "4 people");
+  await page.getByRole("cell", { name: "3", exact: true }).click();
+  await start(page);
+  assert.equal(await namesIn(page), "Ivy,Max,Leo");
+});
+
+pageTest("a pupil who was away can be brought back from the same link", async (page) => {
+  await paste(page, REGISTER);
+  await tick(page, "Işıl Ak").uncheck();
+  await start(page);
+  await paste(page, "", await fragmentOf(page));
+  await sees(page, ".list-head", "3 people");
+  await tick(page, "Işıl Ak").check();
+  await start(page);
+  assert.equal(await namesIn(page), "Çağrı Öz,Işıl Ak,Işıl Gök,Efe Su");
 });
 
 pageTest(
@@ -79,6 +121,7 @@ pageTest(
       [crowd.join("\n"), "no room for 101"],
     ]) {
       await page.getByLabel("class list").fill(text);
+      await sees(page, ".list-head", reason);
       await page.locator("dialog button[type=submit]").click();
       await sees(page, "dialog [role=alert]", reason);
       assert.equal(await page.getByLabel("class list").inputValue(), text);

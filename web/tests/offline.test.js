@@ -2,9 +2,14 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { createServer } from "node:http";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import { load } from "../offline/library.js";
 import { button, isServed, open, pageTest, sees, settled } from "./browser.js";
+import { serve } from "./program.js";
 
 const OFFLINE = { skip: isServed };
 
@@ -94,4 +99,27 @@ pageTest(
     }
   },
   { ...OFFLINE, expectedErrors: /maths\/other.*Content Security Policy/s },
+);
+
+test(
+  "its library answers every question of the served tests as the server does",
+  { skip: isServed || !process.env.OYUN_QUESTIONS },
+  async () => {
+    const folder = process.env.OYUN_QUESTIONS;
+    const lists = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name), "utf8")));
+    const html = await readFile(new URL(process.env.OYUN_PAGE), "utf8");
+    const library = await load(gunzipSync(Buffer.from(html.match(/id="oyun-library">([^<]+)/)[1], "base64")));
+    const door = new URL("api/ask", await serve());
+    let compared = 0;
+    for (const body of new Set(lists.flatMap((list) => JSON.parse(list)))) {
+      const reply = await (
+        await fetch(door, { method: "POST", headers: { "content-type": "application/json" }, body })
+      ).json();
+      // The server allows a question less work than the file does.
+      if (reply.error?.code === "over-limit") continue;
+      assert.deepEqual(JSON.parse(library.ask(body)), reply, body);
+      compared++;
+    }
+    assert.ok(compared > 500, `only ${compared} questions were recorded: run npm test first`);
+  },
 );

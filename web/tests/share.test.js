@@ -11,14 +11,14 @@ const inClassroom = (page, ...urls) =>
   page.route("**/share", (route) => route.fulfill({ json: { url: urls[0], urls, reveal: null } }));
 
 pageTest("the teacher's link holds the level, and a pupil's cannot raise it", async (page) => {
-  await open(page, "#v1/frogs/why?a=2&b=4&forward_only=1&moves=2&results=1x1:3");
+  await open(page, "#v1/frogs/why?a=2&b=4&forward_only=1&moves=2&results=1x1:3&reason=Mine");
   await button(page, "Share").click();
   await page.getByLabel("Play only").check();
   await page.getByLabel("Warn of dead ends").check();
   const link = async () => new URL(await linkOf(page)).hash;
   assert.equal(await link(), "#v1/frogs/play?reveal=play&a=2&b=4&forward_only=1&lang=en&warn=1");
   await page.getByLabel("Include my moves").check();
-  assert.match(await link(), /moves=2&results=1x1:3/);
+  assert.match(await link(), /moves=2&results=1x1:3&lang/);
   await open(page, await link());
   await button(page, "Share").click();
   assert.equal(await page.getByRole("radio").count(), 1);

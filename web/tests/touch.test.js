@@ -162,7 +162,7 @@ pageTest(
   "a verdict or an answer goes when its question changes",
   async (page) => {
     const boxes = [
-      ["investigate?n=10&guess=2*(n-2^log2(n))%2B1", ".formula", "Test it", "It holds"],
+      ["investigate?n=10&guess=2*(n-2^log2(n))%2B1", ".formula", "Test it", "Proved for every"],
       ["why?n=10", ".any-size", "Answer", "The reason"],
     ];
     for (const [place, box, action, verdict] of boxes) {

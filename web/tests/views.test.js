@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { MODULES } from "../page/games/index.js";
-import { LANGUAGES } from "../page/words/languages.js";
 import { PHONE, assertAccessible, atTurn, button, open, pageTest, reload, sees } from "./browser.js";
 
 const UNDER_WAY = {
@@ -40,7 +37,7 @@ for (const [setting, language, options] of SETTINGS) {
         );
       }
       await open(page, PLACES[0]);
-      for (const opener of ["#rules", "#share"]) {
+      for (const opener of ["#rules", "#share", "#notebook"]) {
         await page.locator(opener).click();
         await assertAccessible(page);
         await page.keyboard.press("Escape");
@@ -76,16 +73,5 @@ pageTest("a hop is animated, unless the reader prefers no motion", async (page) 
     await button(page, "Redo").click();
     await atTurn(page, 1);
     assert.equal(await page.evaluate(() => window.animations > 0), isAnimated);
-  }
-});
-
-test("both languages use the same values, and no Turkish suffix follows one", () => {
-  const values = (phrase) => [...new Set(phrase.match(/\{\w+/g))].sort();
-  const [en, tr] = ["en", "tr"].map((code) =>
-    Object.assign({}, LANGUAGES[code], ...MODULES.map(({ words }) => words[code])),
-  );
-  for (const [word, phrase] of Object.entries(tr)) {
-    assert.deepEqual(values(phrase), values(en[word]), word);
-    assert.doesNotMatch(phrase, /\}['’\p{L}]/u, word);
   }
 });
