@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Warnings are errors here, and each new Rust brings new ones.
+  RUSTUP_TOOLCHAIN: "1.95.0"
+
 jobs:
   check:
     runs-on: ubuntu-24.04
@@ -28,7 +32,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
         with:
           workspaces: |

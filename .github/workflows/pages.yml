@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95.0"
+
 concurrency: pages
 
 jobs:
@@ -19,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown
       - run: scripts/build-html
       - run: cp dist/oyun.html dist/index.html
       - uses: actions/upload-pages-artifact@v5

@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 drafts a release with programs, Python packages and the offline file.
+# A tag such as v0.2.0 drafts a release with programs, Python packages and the offline file.
 # Run by hand, it only builds them. Nothing goes to a package registry.
 name: Release
 
@@ -9,6 +9,9 @@ on:
 
 permissions:
   contents: read
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95.0"
 
 defaults:
   run:
@@ -34,13 +37,15 @@ jobs:
           python-version: "3.11"
       - name: Build and try the program
         run: |
-          rustup target add "$TARGET"
-          cargo install --locked --path . --target "$TARGET" --root installed
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --target "$TARGET"
+          # Otherwise the program needs a DLL that Windows does not come with.
+          if [ "$RUNNER_OS" = Windows ]; then export RUSTFLAGS="-C target-feature=+crt-static"; fi
+          cargo install --locked --profile dist --path . --target "$TARGET" --root installed
           oyun=installed/bin/oyun
           test "$("$oyun" josephus 41 3 -f plain)" = 31
           folder="oyun-$TARGET"
           mkdir "$folder" dist
-          cp installed/bin/* README.md LICENSE-* "$folder"
+          cp installed/bin/* README.md CHANGELOG.md LICENSE-* "$folder"
           "$oyun" man --lang en >"$folder/oyun.1"
           for shell in bash zsh fish; do
             "$oyun" completions "$shell" --lang en >"$folder/oyun.$shell"
@@ -55,6 +60,7 @@ jobs:
         with:
           target: ${{ matrix.wheel }}
           manylinux: auto
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
           args: --release --locked --out dist --manifest-path bindings/python/Cargo.toml
       - name: Test the wheel
         run: |
@@ -72,7 +78,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown
       - run: scripts/build-html
       - uses: actions/upload-artifact@v6
         with:
@@ -86,6 +92,7 @@ jobs:
       - uses: PyO3/maturin-action@v1
         with:
           command: sdist
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
           args: --out dist --manifest-path bindings/python/Cargo.toml
       - uses: actions/upload-artifact@v6
         with:
