@@ -56,9 +56,6 @@ pub use ask::Ruling;
 pub use ask::conjecture::Conjecture;
 pub use ask::proof::Proof;
 pub use budget::{Budget, Progress};
-#[cfg(all(fuzzing, feature = "cli"))]
-#[doc(hidden)]
-pub use cli::check_file;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
@@ -71,6 +68,16 @@ pub use play::{Hint, Match, Stage, Verdict};
 pub use search::{Play, Winner};
 pub use words::prose::{Block, Prose};
 pub use words::{Lang, Moment, Picture};
+
+/// For the tests of the whole and the fuzzer. These reach every game, so as unit tests they would
+/// have all of the program compiled a second time.
+#[cfg(debug_assertions)]
+#[doc(hidden)]
+pub mod checks {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::{check_file, plain_answers};
+    pub use crate::games::check_declarations;
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -229,6 +229,25 @@ fn bad_input_names_its_argument_in_one_message() {
 }
 
 #[test]
+fn boards_and_formulas_may_start_with_a_hyphen() {
+    let is_no_option = |line: &str| oyun(line).stderr.contains("there is no option");
+    for word in ["-BAAB", "--ab", "-ff_tt", "-WWBB", "-123", "-", "---", "-fib(9)", "-(3)"] {
+        assert!(!is_no_option(&format!("frogs solve {word}")), "{word}");
+    }
+    for line in ["frogs solve --forwardonly", "frogs solve --nonsense", "-x"] {
+        assert!(is_no_option(line), "{line}");
+    }
+    assert_eq!(oyun("frogs -fib(9)+37 -fplain").stdout, "15\n");
+    expect("frogs solve -ff_tt => 2\nfrogs solve --ab => 3");
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn the_games_declare_their_questions_consistently() {
+    oyun::checks::check_declarations();
+}
+
+#[test]
 fn the_language_follows_the_locale() {
     for (variables, is_turkish) in [
         (&[("LANG", "tr_TR.UTF-8")][..], true),

@@ -18,5 +18,7 @@ mod matches;
 mod play;
 mod released;
 mod second_opinion;
+#[path = "../src/seeded.rs"]
+mod seeded;
 mod server;
 mod tables;

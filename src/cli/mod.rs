@@ -21,8 +21,8 @@ use crate::error::OutputFault;
 use crate::format::Format;
 use crate::run::Status;
 use crate::{Error, Lang, Result};
-#[cfg(fuzzing)]
-pub use files::any_bytes::check_file;
+#[cfg(debug_assertions)]
+pub use files::any_bytes::{check_file, plain_answers};
 use invocation::Invocation;
 use settings::{HELP, LANG, VERSION};
 use tokens::{Key, Tokens};

@@ -178,24 +178,3 @@ fn option<'a>(
     let closest = closest.map(|name| format!("--{name}"));
     Err(QuestionFault::UnknownOption { name: argument.into(), closest }.into())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cli::{SETTINGS, settings};
-
-    #[test]
-    fn boards_and_formulas_may_start_with_a_hyphen() {
-        let frogs = games::named("frogs").ok();
-        for word in ["-BAAB", "--ab", "-ff_tt", "-WWBB", "-123", "-", "---", "-fib(9)", "-(3)"] {
-            assert!(option(word, frogs, SETTINGS).unwrap().is_none(), "{word}");
-        }
-        assert!(option("--forwardonly", frogs, SETTINGS).is_err());
-        assert!(option("--nonsense", frogs, SETTINGS).is_err());
-        assert!(option("-x", None, SETTINGS).is_err());
-        assert_eq!(
-            option("-fplain", frogs, SETTINGS).unwrap(),
-            Some((Key::Setting(settings::FORMAT), settings::FORMAT, Some("plain")))
-        );
-    }
-}

@@ -124,6 +124,7 @@ impl Error {
 #[doc(hidden)]
 impl<F: Fault> From<F> for Error {
     #[cold]
+    #[inline(never)]
     fn from(fault: F) -> Self {
         Self(Box::new((None, Arc::new(fault))))
     }

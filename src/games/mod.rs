@@ -27,35 +27,24 @@ pub(crate) fn field_named(name: &str) -> Option<Field> {
     fields().find(|field| field.name == name)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// An option may be typed before its game, so its name alone must say if a value follows.
-    #[test]
-    fn a_name_is_a_flag_in_every_game_or_in_none() {
-        for field in fields() {
-            let first = field_named(field.name).unwrap();
-            assert_eq!(field.is_flag(), first.is_flag(), "{}", field.name);
-            assert!(fields().all(|other| (other == field) == (other.name == field.name)));
+/// Panics if the games' declarations disagree.
+#[cfg(debug_assertions)]
+pub fn check_declarations() {
+    for field in fields() {
+        // An option may be typed before its game, so its name alone must say if a value follows.
+        let is_flag = field_named(field.name).map(|first| first.is_flag());
+        assert_eq!(Some(field.is_flag()), is_flag, "{} is a flag only in places", field.name);
+        assert!(fields().all(|other| (other == field) == (other.name == field.name)));
+    }
+    for spec in ALL.iter().flat_map(|game| game.questions) {
+        for (place, field) in spec.fields().enumerate() {
+            let clashes = spec.fields().take(place).any(|other| other.key == field.key);
+            assert!(!clashes, "{} shares its key with another field of {}", field.name, spec.name);
         }
     }
-
-    #[test]
-    fn no_two_fields_of_a_question_share_a_key() {
-        for spec in ALL.iter().flat_map(|game| game.questions) {
-            for (place, field) in spec.fields().enumerate() {
-                let clashes = |other: Field| other.key == field.key;
-                assert!(!spec.fields().take(place).any(clashes), "{} {}", spec.name, field.name);
-            }
-        }
-    }
-
-    #[test]
-    fn every_question_has_examples_of_its_own() {
-        for topic in ALL.iter().flat_map(|game| game.topics()) {
-            let is_own = |example: &&str| example.starts_with(&topic.command());
-            assert!(topic.examples.first().is_some_and(is_own), "{}", topic.command());
-        }
+    for topic in ALL.iter().flat_map(|game| game.topics()) {
+        let command = topic.command();
+        let is_own = |example: &&str| example.starts_with(&command);
+        assert!(topic.examples.first().is_some_and(is_own), "{command} has no example of its own");
     }
 }

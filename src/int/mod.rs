@@ -1,4 +1,7 @@
 //! The integer type.
+//!
+//! Its operations are called from thousands of places, and few of those are hot. So they are kept
+//! out of line, which shortens the build.
 
 mod ops;
 #[cfg(feature = "serde")]
@@ -6,6 +9,7 @@ mod with_serde;
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use dashu_int::ops::{BitTest, DivRem, SquareRoot, UnsignedAbs};
 use dashu_int::{IBig, UBig};
@@ -27,7 +31,7 @@ pub(crate) const MAX_DIGITS: usize = 2_000_000;
 /// assert_eq!(u32::try_from(&googol % 1000), Ok(0));
 /// assert!(u128::try_from(googol).is_err());
 /// ```
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Default, Eq)]
 pub struct Int(pub(crate) IBig);
 
 impl Int {
@@ -63,12 +67,12 @@ impl Int {
         Int(value.into())
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn magnitude(&self) -> UBig {
         (&self.0).unsigned_abs()
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
     }
@@ -87,7 +91,7 @@ impl Int {
     }
 
     /// The length of the magnitude in binary.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn bits(&self) -> usize {
         self.0.bit_len()
     }
@@ -112,7 +116,7 @@ impl Int {
     }
 
     /// As `/` and `%`, in one division.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn div_rem(&self, divisor: &Int) -> (Int, Int) {
         let (quotient, remainder) = (&self.0).div_rem(&divisor.0);
         (Int(quotient), Int(remainder))
@@ -138,15 +142,49 @@ impl From<&Int> for Int {
     }
 }
 
-impl PartialEq<u64> for Int {
+impl Clone for Int {
+    #[inline(never)]
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl PartialEq for Int {
+    #[inline(never)]
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Hash for Int {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+impl Ord for Int {
+    #[inline(never)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Int {
     #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq<u64> for Int {
+    #[inline(never)]
     fn eq(&self, other: &u64) -> bool {
         self.to_u64() == Some(*other)
     }
 }
 
 impl PartialOrd<u64> for Int {
-    #[inline]
+    #[inline(never)]
     fn partial_cmp(&self, other: &u64) -> Option<Ordering> {
         Some(match self.to_u64() {
             Some(small) => small.cmp(other),

@@ -1,6 +1,7 @@
 //! Files as people save them, through the real program.
 #![cfg(feature = "cli")]
 
+mod any_bytes;
 mod doubts;
 mod names;
 mod rows;

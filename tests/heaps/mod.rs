@@ -4,7 +4,6 @@ mod sentences;
 mod target;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 fn ask(mut question: Value) -> Value {
@@ -149,7 +148,7 @@ fn nearly_a_rule() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(41), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded::seeded(300))]
 
     #[test]
     fn any_rule_is_refused_or_solved_alike_by_both_methods(mode in 0..128_u8, text in nearly_a_rule()) {

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read, Write};
 
 use super::rows::Reading;
 use super::source::Source;
-use super::{Origin, Rows, argument, names, sheet};
+use super::{Origin, Rows, argument, names, sheet, workbook};
 use crate::ask::Draft;
 use crate::error::Limit;
 use crate::format::{Format, Output, Style, error_object};
@@ -23,10 +23,10 @@ impl Read for Trickle {
 }
 
 /// A pipe that gives so many bytes at a time, or with no such limit a file.
-pub(super) fn source(bytes: &[u8], at_once: usize) -> Result<Source> {
+fn source(bytes: &[u8], at_once: usize) -> Result<Source> {
     let origin = Origin { path: "file".into(), lang: Lang::En, is_as_is: false, is_quiet: true };
     if let Some(cells) = bytes.strip_prefix(b"\0") {
-        let sheet = sheet::read(&workbook(&String::from_utf8_lossy(cells)), "");
+        let sheet = sheet::read(&workbook_of(&String::from_utf8_lossy(cells)), "");
         return Ok(Source::of_sheet(sheet.expect("the workbook is well formed"), origin));
     }
     let open = || -> Box<dyn Read> { Box::new(Trickle(Cursor::new(bytes.into()), at_once)) };
@@ -35,7 +35,7 @@ pub(super) fn source(bytes: &[u8], at_once: usize) -> Result<Source> {
 
 /// Random bytes are never a workbook, so one is made of those that begin with a zero. Commas part
 /// its cells; `=` is a formula with no value, and `^` or `<` merges a cell upwards or leftwards.
-fn workbook(text: &str) -> Vec<u8> {
+fn workbook_of(text: &str) -> Vec<u8> {
     let (mut cells, mut merges) = (String::new(), String::new());
     for (row, line) in (2..).zip(text.split(['\n', '\r'])) {
         for (column, cell) in (b'B'..=b'Z').zip(line.split(',')) {
@@ -88,6 +88,10 @@ fn workbook(text: &str) -> Vec<u8> {
 
 /// Reads `bytes` as rows, names or an argument, in a way that `mode` chooses.
 pub fn check_file(mode: u8, bytes: &[u8]) {
+    // That is left to a copy of the running program, which here is not `oyun`.
+    if workbook::is_one(bytes) {
+        return;
+    }
     let (is_stream, lang) = (mode & 8 != 0, if mode & 16 == 0 { Lang::En } else { Lang::Tr });
     let skipped = (mode >> 7 == 1).then_some(1);
     let draft =
@@ -123,12 +127,18 @@ pub fn check_file(mode: u8, bytes: &[u8]) {
     }
 }
 
+/// The answers to a game's rows that arrive so many bytes at a time, and the lines complained of.
+pub fn plain_answers(game: &str, bytes: &[u8], at_once: usize) -> Result<(String, Vec<u64>)> {
+    let draft = Draft::new(crate::games::named(game)?.main(), Lang::En);
+    rows(source(bytes, at_once)?, Reading::default(), draft, Format::Plain)
+}
+
 fn budget() -> Budget {
     Budget::new(5_000_000, 64 << 20).in_total()
 }
 
 /// The answers, and the lines that were complained of.
-pub(super) fn rows(
+fn rows(
     source: Source,
     reading: Reading,
     mut draft: Draft,

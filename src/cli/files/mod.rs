@@ -3,7 +3,7 @@
 //! Each is opened as a `source`. Rows then go through `lines` and `records` as they arrive; the
 //! other two are read whole.
 
-#[cfg(any(test, fuzzing))]
+#[cfg(debug_assertions)]
 pub(crate) mod any_bytes;
 mod argument;
 mod columns;
@@ -19,8 +19,6 @@ mod records;
 mod rows;
 mod sheet;
 mod source;
-#[cfg(test)]
-mod tests;
 mod workbook;
 
 use std::fs::File;

@@ -7,7 +7,6 @@ use calamine::{
     Data, Dimensions, Ods, OdsError, Reader, SheetType, SheetVisible, Sheets,
     open_workbook_auto_from_rs,
 };
-use serde::{Deserialize, Serialize};
 
 use super::source::LARGEST_FILE;
 use crate::input::NO_VALUE;
@@ -18,7 +17,7 @@ use crate::words::shorten::steers;
 type Cells = BTreeMap<(u32, u32), Data>;
 type Book<'a> = Sheets<Cursor<&'a [u8]>>;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub(super) struct Sheet {
     /// Each row keeps its number as a line, and tabs part its cells.
     pub(super) text: String,
@@ -27,7 +26,7 @@ pub(super) struct Sheet {
 }
 
 /// Why no sheet was read, with the names of those that there are.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub(super) enum Unread {
     Several(Vec<String>),
     NoSuchSheet(Vec<String>),

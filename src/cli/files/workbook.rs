@@ -6,6 +6,8 @@
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitCode, Stdio};
 
+use serde_json::{Value, json};
+
 use super::Origin;
 use super::sheet::{self, Sheet, Unread};
 use super::source::LARGEST_FILE;
@@ -19,6 +21,8 @@ const SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 const SHEET_VARIABLE: &str = "OYUN_UNPACK_SHEET";
 /// How a Rust program ends when it panics.
 const PANICKED: i32 = 101;
+
+type Reading = std::result::Result<Sheet, Unread>;
 
 pub(super) fn is_one(start: &[u8]) -> bool {
     SIGNATURES.iter().any(|signature| start.starts_with(signature))
@@ -44,11 +48,7 @@ pub(super) fn sheet(bytes: &[u8], wanted: Option<&str>, origin: &Origin) -> Resu
     Err(origin.fault(flaw))
 }
 
-fn read_apart(bytes: &[u8], wanted: &str) -> io::Result<std::result::Result<Sheet, Unread>> {
-    // Under a test or a fuzzer, the running program is not `oyun`.
-    if cfg!(any(test, fuzzing)) {
-        return Ok(Err(Unread::Damaged));
-    }
+fn read_apart(bytes: &[u8], wanted: &str) -> io::Result<Reading> {
     let mut copy = Command::new(std::env::current_exe()?)
         .env(SHEET_VARIABLE, wanted)
         .stdin(Stdio::piped())
@@ -60,7 +60,34 @@ fn read_apart(bytes: &[u8], wanted: &str) -> io::Result<std::result::Result<Shee
     let output = copy.wait_with_output()?;
     let has_panicked = output.status.code() == Some(PANICKED);
     let otherwise = if has_panicked { Unread::Damaged } else { Unread::TooLarge };
-    Ok(serde_json::from_slice(&output.stdout).unwrap_or(Err(otherwise)))
+    let reply = str::from_utf8(&output.stdout).ok().and_then(received);
+    Ok(reply.unwrap_or(Err(otherwise)))
+}
+
+fn sent(reading: Reading) -> Value {
+    match reading {
+        Ok(Sheet { text, merged }) => json!(["read", merged, text]),
+        Err(Unread::Several(sheets)) => json!(["several", sheets]),
+        Err(Unread::NoSuchSheet(sheets)) => json!(["no such sheet", sheets]),
+        Err(Unread::TooLarge) => json!(["too large", []]),
+        Err(Unread::Damaged) => json!(["damaged", []]),
+    }
+}
+
+fn received(reply: &str) -> Option<Reading> {
+    let reply: Value = serde_json::from_str(reply).ok()?;
+    let list = reply[1].as_array()?.iter();
+    let sheets = list.clone().filter_map(|name| name.as_str().map(String::from)).collect();
+    Some(match reply[0].as_str()? {
+        "read" => {
+            let merged = list.filter_map(Value::as_u64).collect();
+            Ok(Sheet { text: reply[2].as_str()?.into(), merged })
+        }
+        "several" => Err(Unread::Several(sheets)),
+        "no such sheet" => Err(Unread::NoSuchSheet(sheets)),
+        "too large" => Err(Unread::TooLarge),
+        _ => Err(Unread::Damaged),
+    })
 }
 
 /// If this process is such a copy, does its work and gives the status to end with.
@@ -79,6 +106,6 @@ pub(in crate::cli) fn unpack_if_asked() -> Option<ExitCode> {
     let mut bytes = Vec::new();
     let sheet = io::stdin().read_to_end(&mut bytes).map_err(Unread::from);
     let reply = sheet.and_then(|_| sheet::read(&bytes, &wanted));
-    let written = io::stdout().write_all(&serde_json::to_vec(&reply).unwrap_or_default());
+    let written = io::stdout().write_all(sent(reply).to_string().as_bytes());
     Some(written.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
 }

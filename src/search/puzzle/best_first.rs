@@ -42,7 +42,8 @@ pub(crate) fn guided_path(
     let (mut found, mut position) = (Positions::new(start), start.to_vec());
     let mut nodes = vec![Node { made: 0, parent: 0, at_least: at_least(start) }];
     let promise = |node: Node| Some(u64::from(node.made) + u64::from(node.at_least?));
-    let mut queue = BTreeMap::from_iter(promise(nodes[0]).map(|length| (length, vec![0_u32])));
+    let mut queue = BTreeMap::new();
+    queue.extend(promise(nodes[0]).map(|length| (length, vec![0_u32])));
     while let Some(mut best) = queue.first_entry().filter(|best| *best.key() <= ceiling) {
         let (length, Some(index)) = (*best.key(), best.get_mut().pop()) else {
             best.remove();

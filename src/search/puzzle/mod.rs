@@ -110,7 +110,8 @@ pub(crate) fn count_shortest(
 ) -> Result<Int> {
     let mut search = BreadthFirst::new(start, Time::Onward);
     let depth = search.reach(puzzle, goal, extent, budget)?.unwrap_or_default();
-    let mut ways = BTreeMap::from_iter(search.found().find(goal).map(|index| (index, Int::ONE)));
+    let mut ways = BTreeMap::new();
+    ways.extend(search.found().find(goal).map(|index| (index, Int::ONE)));
     for _ in 0..depth {
         for (index, count) in std::mem::take(&mut ways) {
             budget.spend(puzzle.units_a_position() + 8 * search.found().units_a_lookup())?;

@@ -262,7 +262,7 @@ fn constants(term: &Term, values: &[i64], points: &[(Point, bool)], telling: usi
     constants.dedup();
     constants.truncate(most);
     constants.extend(values[telling..].iter().rev().take(most / 2));
-    constants.sort_unstable();
+    constants.order();
     constants.dedup();
     constants
 }

@@ -114,7 +114,7 @@ impl Evidence {
         moduli.extend(Some(2).filter(|_| how.periods > 1));
         // In other numerations a remainder takes the square of its modulus in states.
         moduli.retain(|&by| by <= 6 || self.numeration == Numeration::BINARY);
-        moduli.sort_unstable();
+        moduli.order();
         moduli.dedup();
         let terms = vocabulary(
             self.width,

@@ -1,15 +1,8 @@
+//! Any bytes as a file, however they arrive.
+#![cfg(debug_assertions)]
+
+use oyun::checks::{check_file, plain_answers};
 use proptest::prelude::*;
-
-use super::any_bytes::{check_file, rows, source};
-use super::source::Source;
-use crate::ask::Draft;
-use crate::format::Format;
-use crate::{Lang, Result};
-
-fn answers(source: Result<Source>) -> Result<(String, Vec<u64>)> {
-    let draft = Draft::new(crate::games::named("euclid").unwrap().main(), Lang::En);
-    rows(source?, Default::default(), draft, Format::Plain)
-}
 
 #[test]
 fn rows_do_not_depend_on_how_the_bytes_arrive() {
@@ -18,14 +11,14 @@ fn rows_do_not_depend_on_how_the_bytes_arrive() {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, at_once) in (1..9).flat_map(|size| [(text.as_bytes(), size), (&wide, size)]) {
         let expected = ("first\nerror\nsecond\n".to_owned(), vec![5]);
-        assert_eq!(answers(source(bytes, at_once)), Ok(expected), "{at_once} at once");
+        assert_eq!(plain_answers("euclid", bytes, at_once), Ok(expected), "{at_once} at once");
     }
 }
 
 #[test]
 fn bytes_that_begin_with_a_zero_are_read_as_a_workbook() {
     let expected = ("first\nsecond\nerror\nfirst\n".to_owned(), vec![5]);
-    assert_eq!(answers(source(b"\0a,b\n25,7\n8,^\n=,2\n7,7", 1)), Ok(expected));
+    assert_eq!(plain_answers("euclid", b"\0a,b\n25,7\n8,^\n=,2\n7,7", 1), Ok(expected));
 }
 
 /// Stray bytes among the pieces that tables are made of.
