@@ -56,7 +56,9 @@ static TARGET: LazyLock<Target> = LazyLock::new(|| match NAME.as_str() {
         seeds: vary::QUESTIONS,
     },
     "rows" => Target {
-        run: |bytes| bytes.split_first().map_or((), |(mode, file)| oyun::checks::check_file(*mode, file)),
+        run: |bytes| {
+            bytes.split_first().map_or((), |(mode, file)| oyun::checks::check_file(*mode, file))
+        },
         seeds: "0n,step,start,reverse\r41,3,2,yes\r\"1,000\",t,1,\n(Title\rn;steps\r9;3 1 4\n\
             !n\tsave\r9\t1,2\nB51 30\r2 3 4 5\ncboard;moves\rA_B;1 3 2\n$2, 4\r6\n%1 000\n\
             'sep=;\rNo;Ad;Soyad\r1;Işıl;Kaya\r2;Can;Öz\n&Class list\r1. Ada\r2. Eda\n\

@@ -34,8 +34,4 @@ jobs:
           init-shell: none
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
-        with:
-          workspaces: |
-            .
-            bindings/python
       - run: .ci/run

@@ -118,11 +118,21 @@ impl Context {
         name: &'static str,
         value: impl FnOnce(&Budget) -> Result<T>,
     ) -> Result<()> {
-        if self.is_chosen(name) {
-            self.extras.push((name, value(&self.budget)?.into()));
-        } else if self.wanted == Wanted::AllExtras {
-            self.extras.extend(affordable(value(&self.budget))?.map(|value| (name, value.into())));
+        let is_chosen = self.is_chosen(name);
+        if !is_chosen && self.wanted != Wanted::AllExtras {
+            return Ok(());
         }
+        self.keep_extra(name, value(&self.budget).map(T::into), is_chosen)
+    }
+
+    fn keep_extra(
+        &mut self,
+        name: &'static str,
+        value: Result<Value>,
+        is_chosen: bool,
+    ) -> Result<()> {
+        let value = if is_chosen { Some(value?) } else { affordable(value)? };
+        self.extras.extend(value.map(|value| (name, value)));
         Ok(())
     }
 
