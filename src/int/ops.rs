@@ -18,7 +18,7 @@ macro_rules! operator {
     ($Op:ident $op:ident, $Assign:ident $assign:ident, $right:ident: $Right:ty => $inner:expr) => {
         impl $Op<$Right> for Int {
             type Output = Int;
-            #[inline(never)]
+            #[inline]
             fn $op(self, $right: $Right) -> Int {
                 Int(self.0.$op($inner))
             }
@@ -26,14 +26,14 @@ macro_rules! operator {
 
         impl $Op<$Right> for &Int {
             type Output = Int;
-            #[inline(never)]
+            #[inline]
             fn $op(self, $right: $Right) -> Int {
                 Int((&self.0).$op($inner))
             }
         }
 
         impl $Assign<$Right> for Int {
-            #[inline(never)]
+            #[inline]
             fn $assign(&mut self, $right: $Right) {
                 self.0.$assign($inner);
             }

@@ -63,8 +63,12 @@ impl Linear {
 
     #[inline]
     pub(super) fn on_words(&self, values: &Words) -> i128 {
-        let terms = values.iter().zip(self.0).map(|(&x, term)| i128::from(x) * i128::from(term));
-        terms.sum::<i128>() + i128::from(self.0[ONE])
+        // A plain loop is unrolled, and then the terms that a caller leaves at 0 cost nothing.
+        let mut sum = i128::from(self.0[ONE]);
+        for (place, &value) in values.iter().enumerate() {
+            sum += i128::from(value) * i128::from(self.0[place]);
+        }
+        sum
     }
 
     pub(super) fn exactly(&self, values: &[Int]) -> Int {

@@ -10,6 +10,7 @@ use crate::order::Order;
 use crate::{Budget, Result};
 
 const CELLS_IN_A_STEP: usize = 1024;
+const UNITS_PER_ROW: usize = 10;
 const UNITS_PER_CELL: usize = 6;
 const UNITS_PER_LINE: usize = 4;
 
@@ -20,26 +21,35 @@ type Cell = [u32; 4];
 const BLOCK: usize = 256;
 type Block = [u64; BLOCK / 64];
 
-/// A vector, and how many cells back it leads.
-#[derive(Clone, Copy)]
-struct Offset(u128, usize);
+/// The block that holds just one value, for each value.
+static ALONE: [Block; BLOCK] = {
+    let (mut blocks, mut value) = ([[0; BLOCK / 64]; BLOCK], 0);
+    while value < BLOCK {
+        blocks[value][value / 64] = 1 << (value % 64);
+        value += 1;
+    }
+    blocks
+};
 
-/// The four numbers side by side. Each leaves its highest bit free.
-fn packed(cell: Cell) -> u128 {
-    cell.into_iter().fold(0, |all, number| all << 32 | u128::from(number))
-}
+/// A vector, and how many cells back it leads.
+#[derive(Clone, Copy, Default)]
+struct Offset(Cell, usize);
 
 impl Offset {
+    /// The least last number from which it stays in the box, in the row of this cell.
     #[inline]
-    fn fits(&self, at: u128) -> bool {
-        let free = packed([1 << 31; 4]);
-        ((at | free) - self.0) & free == free
+    fn fits_from(&self, [a, b, c, _]: Cell) -> u32 {
+        let [x, y, z, last] = self.0;
+        if x <= a && y <= b && z <= c { last } else { u32::MAX }
     }
 }
 
+#[derive(Default)]
 struct Line {
     first: Offset,
     step: Offset,
+    /// Where those two begin to fit in the row in hand.
+    fit_from: [u32; 2],
     /// Its sets are a ring, in which a cell has the place of the cell one step back.
     ring: std::ops::Range<usize>,
     place: usize,
@@ -112,7 +122,7 @@ impl Lines {
             (end - self.values.len(), size_of_val(&self.sets[..]) + size_of_val(&self.values[..]));
         grow(&mut self.values, more, held as f64, budget)?;
         while self.values.len() < end {
-            if self.greatest as usize + 1 >= BLOCK * (self.sets.len() / self.full.len()) {
+            if !self.has_room() {
                 self.widen(budget)?;
             }
             let work = self.fill(end.min(self.values.len() + CELLS_IN_A_STEP)) as u64;
@@ -153,7 +163,13 @@ impl Lines {
                 Some((first, step)) => {
                     let ring = sets..sets.saturating_add(step.1);
                     sets = ring.end;
-                    new.lines.push(Line { first, step, place: ring.start, ring });
+                    new.lines.push(Line {
+                        first,
+                        step,
+                        place: ring.start,
+                        ring,
+                        ..Line::default()
+                    });
                 }
                 None => singles.push(run.first),
             }
@@ -167,7 +183,7 @@ impl Lines {
     }
 
     fn offset(&self, vector: Vector) -> Option<Offset> {
-        Some(Offset(packed(self.order.map(|number| vector[number] as u32)), self.index(vector)?))
+        Some(Offset(self.order.map(|number| vector[number] as u32), self.index(vector)?))
     }
 
     /// Makes every set longer.
@@ -181,26 +197,45 @@ impl Lines {
     }
 
     /// Fills the cells up to `end`, or until the sets are too short. Gives the work.
-    #[inline(never)]
     fn fill(&mut self, end: usize) -> usize {
+        let (mut lines, mut work) = (std::mem::take(&mut self.lines), 0);
+        while self.values.len() < end && self.has_room() {
+            // Each arm has its own copy of the loop, and a known number of lines stays in registers.
+            work += match &mut lines[..] {
+                two @ [_, _] => self.fill_row(two, end),
+                three @ [_, _, _] => self.fill_row(three, end),
+                any => self.fill_row(any, end),
+            };
+        }
+        self.lines = lines;
+        work
+    }
+
+    fn has_room(&self) -> bool {
+        (self.greatest as usize + 1) / BLOCK * self.full.len() < self.sets.len()
+    }
+
+    /// As [`Self::fill`], but no further than the end of the last side.
+    #[inline(always)]
+    fn fill_row(&mut self, lines: &mut [Line], end: usize) -> usize {
         let (sets, full, singles) = (&mut self.sets[..], &mut self.full[..], &self.singles[..]);
-        let (count, mut at, mut greatest, mut work) = (full.len(), self.at, self.greatest, 0);
-        let (lines, values, room) =
-            (&mut self.lines[..], &mut self.values, BLOCK * (sets.len() / count));
-        while values.len() < end && greatest as usize + 1 < room {
-            let (index, here, mut from) = (values.len(), packed(at), 0);
+        let (count, at, values) = (full.len(), self.at, &mut self.values);
+        for line in lines.iter_mut() {
+            line.fit_from = [line.first.fits_from(at), line.step.fits_from(at)];
+        }
+        let (start, mut work) = (values.len(), UNITS_PER_ROW);
+        for (index, last) in (start..end).zip(at[3]..self.sides[3]) {
+            let mut from = 0;
             for line in lines.iter_mut() {
                 let place =
                     if line.place + 1 < line.ring.end { line.place + 1 } else { line.ring.start };
                 let full = &mut full[place];
-                if !line.step.fits(here) {
-                    sets[place..]
-                        .iter_mut()
-                        .step_by(count)
-                        .for_each(|block| *block = Block::default());
+                if last < line.fit_from[1] {
+                    sets[place..].iter_mut().step_by(count).for_each(|block| block.fill(0));
                     *full = 0;
                 }
-                if line.first.fits(here) && insert(sets, count, place, values[index - line.first.1])
+                if last >= line.fit_from[0]
+                    && insert(sets, count, place, values[index - line.first.1])
                 {
                     while is_full(sets[*full as usize * count + place]) {
                         *full += 1;
@@ -209,10 +244,8 @@ impl Lines {
                 (line.place, from) = (place, from.max(*full as usize));
             }
             let near = || {
-                singles
-                    .iter()
-                    .take_while(|single| single.1 <= index)
-                    .filter(|single| single.fits(here))
+                let near = singles.iter().take_while(|single| single.1 <= index);
+                near.filter(|single| single.fits_from(at) <= last)
             };
             for single in near() {
                 insert(sets, count, 0, values[index - single.1]);
@@ -225,18 +258,22 @@ impl Lines {
             work += UNITS_PER_CELL + lines.len() * (UNITS_PER_LINE + more / BLOCK);
             let value = (BLOCK * from + more) as u32;
             values.push(value);
-            greatest = greatest.max(value);
-            at = after(at, self.sides);
+            // The sets may now be too short.
+            if value > self.greatest {
+                self.greatest = value;
+                break;
+            }
         }
-        (self.at, self.greatest) = (at, greatest);
+        self.at = after(at, (values.len() - start) as u32, self.sides);
         work
     }
 }
 
+/// The cell so many further on, which do not pass the end of the row.
 #[inline]
-fn after([a, b, c, d]: Cell, sides: Cell) -> Cell {
+fn after([a, b, c, d]: Cell, cells: u32, sides: Cell) -> Cell {
     match () {
-        () if d + 1 < sides[3] => [a, b, c, d + 1],
+        () if d + cells < sides[3] => [a, b, c, d + cells],
         () if c + 1 < sides[2] => [a, b, c + 1, 0],
         () if b + 1 < sides[1] => [a, b + 1, 0, 0],
         () => [a + 1, 0, 0, 0],
@@ -253,12 +290,13 @@ fn either([a, b, c, d]: Block, other: Block) -> Block {
     [a | other[0], b | other[1], c | other[2], d | other[3]]
 }
 
-/// Adds a value to one of `count` sets, and says whether that leaves its word full.
+/// Adds a value to one of `count` sets, and says whether that leaves its block full. The block is
+/// written whole, since it is about to be read whole.
 #[inline]
 fn insert(sets: &mut [Block], count: usize, place: usize, value: u32) -> bool {
-    let word = &mut sets[value as usize / BLOCK * count + place][value as usize % BLOCK / 64];
-    *word |= 1 << (value % 64);
-    *word == u64::MAX
+    let block = &mut sets[value as usize / BLOCK * count + place];
+    *block = either(*block, ALONE[value as usize % BLOCK]);
+    is_full(*block)
 }
 
 /// The least value that is neither in the first set nor in that of a line.

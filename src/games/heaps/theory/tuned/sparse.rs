@@ -171,10 +171,10 @@ impl Sparse {
         for index in 0..self.splits.len() {
             self.mark(index, values, work, budget)?;
         }
-        'values: for value in 0..self.reached.len() as u32 {
-            if self.reached[value as usize] {
-                continue;
-            }
+        let mut from = 0;
+        'values: while let Some(more) = self.reached[from..].iter().position(|&is_it| !is_it) {
+            let value = (from + more) as u32;
+            from += more + 1;
             if self.colouring.is_none_or(|colouring| !colouring.is_common(heap, value)) {
                 for index in 0..self.splits.len() {
                     if self.splits_to(index, values, value, work, budget)? {
@@ -199,8 +199,8 @@ impl Sparse {
         let (all, rest) = (split.firsts(heap), heap.saturating_sub(split.taken));
         let mut allows =
             |first, work: &mut u64| passes(split, heap, first, &mut self.lanes, work, budget);
-        for first in [0, rest].into_iter().filter(|first| all.contains(first)) {
-            if allows(first, work)? {
+        for first in [0, rest] {
+            if all.contains(&first) && allows(first, work)? {
                 reached[*values.get(rest)? as usize] = true;
             }
         }
@@ -217,12 +217,12 @@ impl Sparse {
             return Some(());
         }
         let meet = firsts.start.max(seconds.start) <= firsts.end.min(seconds.end);
-        let sides = match meet && split.tests.is_empty() {
-            true => [firsts.start.min(seconds.start)..firsts.end.max(seconds.end), 0..0],
-            false => [firsts, seconds],
+        let sides: &[_] = match meet && split.tests.is_empty() {
+            true => &[(firsts.start.min(seconds.start), firsts.end.max(seconds.end), true)],
+            false => &[(firsts.start, firsts.end, true), (seconds.start, seconds.end, false)],
         };
-        for (heaps, is_first) in sides.into_iter().zip([true, false]) {
-            let rare = among(&self.rare, heaps);
+        for &(start, end, is_first) in sides {
+            let rare = among(&self.rare, start..end);
             *work += rare.len() as u64;
             if reached.len() <= 256 && split.tests.is_empty() {
                 mark_bytes(reached, rare, &self.backwards[self.backwards.len() - 1 - rest..]);
@@ -368,9 +368,9 @@ fn first_with_xor(left: &[[u8; CHUNK]], right: &[[u8; CHUNK]], wanted: u8) -> Op
 /// It never stops early, so that it needs no branch.
 #[inline]
 fn any_xor(left: &[u8; CHUNK], right: &[u8; CHUNK], wanted: u8) -> bool {
-    let mut least = u8::MAX;
+    let mut is_found = false;
     for index in 0..CHUNK {
-        least = least.min(left[index] ^ right[index] ^ wanted);
+        is_found |= left[index] ^ right[index] == wanted;
     }
-    least == 0
+    is_found
 }
