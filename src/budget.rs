@@ -177,7 +177,7 @@ impl Budget {
     }
 
     /// Refuses work that is estimated not to fit, for a caller who may yet choose another method.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn check(&self, estimate: f64) -> Result<()> {
         let spent = self.meter.spent.load(Relaxed);
         if spent.saturating_add(estimate as u64) > self.work {
@@ -188,7 +188,7 @@ impl Budget {
     }
 
     /// [`Self::check`] and [`Self::expect`]. The work itself then calls [`Self::spend`].
-    #[inline(never)]
+    #[inline]
     pub(crate) fn admit(&self, estimate: f64) -> Result<()> {
         self.check(estimate).map(|()| self.expect(estimate))
     }
@@ -205,7 +205,7 @@ impl Budget {
     /// Records work as it is done, and fails once the budget is used up or the watcher cancels.
     ///
     /// A call costs a few nanoseconds: inner loops call it once for some thousand steps.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn spend(&self, units: u64) -> Result<()> {
         let spent = self.meter.spent.fetch_add(units, Relaxed).saturating_add(units);
         if spent > self.work {
@@ -218,7 +218,7 @@ impl Budget {
     }
 
     /// Admits and records one step that cannot be interrupted, such as a big multiplication.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn charge(&self, estimate: f64) -> Result<()> {
         self.admit(estimate)?;
         self.spend(estimate as u64)

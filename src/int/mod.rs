@@ -1,7 +1,7 @@
 //! The integer type.
 //!
-//! Its operations are called from thousands of places, and few of those are hot. So they are kept
-//! out of line, which shortens the build.
+//! It is cloned and compared at thousands of places, and few of those are hot. So that is kept out
+//! of line, which shortens the build.
 
 mod ops;
 #[cfg(feature = "serde")]
@@ -67,12 +67,12 @@ impl Int {
         Int(value.into())
     }
 
-    #[inline(never)]
+    #[inline]
     pub(crate) fn magnitude(&self) -> UBig {
         (&self.0).unsigned_abs()
     }
 
-    #[inline(never)]
+    #[inline]
     pub(crate) fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
     }
@@ -91,7 +91,7 @@ impl Int {
     }
 
     /// The length of the magnitude in binary.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn bits(&self) -> usize {
         self.0.bit_len()
     }
@@ -116,7 +116,7 @@ impl Int {
     }
 
     /// As `/` and `%`, in one division.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn div_rem(&self, divisor: &Int) -> (Int, Int) {
         let (quotient, remainder) = (&self.0).div_rem(&divisor.0);
         (Int(quotient), Int(remainder))
@@ -177,14 +177,14 @@ impl PartialOrd for Int {
 }
 
 impl PartialEq<u64> for Int {
-    #[inline(never)]
+    #[inline]
     fn eq(&self, other: &u64) -> bool {
         self.to_u64() == Some(*other)
     }
 }
 
 impl PartialOrd<u64> for Int {
-    #[inline(never)]
+    #[inline]
     fn partial_cmp(&self, other: &u64) -> Option<Ordering> {
         Some(match self.to_u64() {
             Some(small) => small.cmp(other),
