@@ -61,7 +61,7 @@ jobs:
           target: ${{ matrix.wheel }}
           manylinux: auto
           rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
-          args: --locked --out dist --manifest-path bindings/python/Cargo.toml
+          args: --profile dist --locked --out dist --manifest-path bindings/python/Cargo.toml
       - name: Test the wheel
         run: |
           pip install dist/*.whl --requirement bindings/python/requirements-dev.txt
