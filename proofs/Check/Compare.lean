@@ -83,18 +83,24 @@ def cases : List Case :=
 
 end Frogs
 
-def Case.check (case : Case) (program : String) : IO Unit := do
-  let args := (case.command ++ " --format plain").splitOn " "
-  let run ← IO.Process.output { cmd := program, args := args.toArray }
-  let words := ((run.stdout.replace "\n" " ").splitOn " ").filter (· ≠ "")
+/-- What each command prints, and then its status. One shell runs them all, since Lean is slow to start a process. -/
+def replies (program : String) (cases : List Case) : IO (List (List String)) := do
+  let script := "set -f; for command; do \"$0\" $command --format plain; echo \" $?;\"; done"
+  let run ← IO.Process.output { cmd := "sh", args := #["-c", script, program] ++ (cases.map (·.command)).toArray }
+  let replies := (run.stdout.splitOn ";\n").dropLast
+  if replies.length != cases.length then throw <| .userError s!"not every command was run\n{run.stderr}"
+  return replies.map fun reply => ((reply.replace "\n" " ").splitOn " ").filter (· ≠ "")
+
+def Case.check (case : Case) (reply : List String) : IO Unit := do
+  let (words, status) := (reply.dropLast, reply.getLastD "")
   -- Status 1 is an answer too: `none`, or an illegal move.
-  if run.exitCode > 1 || words.isEmpty || (words == case.expected) != case.holds then
+  if !["0", "1"].contains status || words.isEmpty || (words == case.expected) != case.holds then
     let rules := s!"{if case.holds then "" else "anything but "}{case.expected}"
-    throw <| .userError s!"oyun {case.command} gives {words}, and Lean {rules}\n{run.stderr}"
+    throw <| .userError s!"oyun {case.command} gives {words} with status {status}, and Lean {rules}"
 
 def main (arguments : List String) : IO Unit := do
   let [program] := arguments | throw <| .userError "name the program to compare with"
   for (game, cases) in [("josephus", josephus), ("frogs", Frogs.cases),
       ("difference", Difference.cases), ("euclid", euclid)] do
-    cases.forM (·.check program)
+    for (case, reply) in cases.zip (← replies program cases) do case.check reply
     IO.println s!"proofs: {game} agrees with the program on {cases.length} commands"
