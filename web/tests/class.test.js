@@ -113,6 +113,7 @@ classTest("a whole lesson, through a cut network, a killed server and a new devi
   await flip(teacher, "Pause everyone");
   await ada.locator("#size-5").waitFor({ state: "hidden" });
   await flip(teacher, "Pause everyone");
+  await ada.locator("#size-5").waitFor();
 
   await ada.context().setOffline(true);
   await ada.locator("#size-6").fill("5");
