@@ -1,6 +1,7 @@
 //! Gathers what `oyun serve` embeds: the files under `web/page/`, and the page's messages.
 //! `web/words.js` writes the same messages for the tools that run without Cargo.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs, io};
 
@@ -18,11 +19,15 @@ pub fn write(messages: &Catalogue, out: &Path) -> Result<()> {
     if env::var_os("CARGO_FEATURE_CLI").is_none() {
         return Ok(());
     }
-    fs::write(out.join("messages.js"), module(messages)?)?;
-    fs::write(out.join("index.html"), index(messages)?)?;
-    let mut routes = vec![MESSAGES.to_owned()];
+    let mut routes = Vec::new();
     collect(Path::new(PAGE), "", &mut routes)?;
     routes.sort();
+    let module = module(messages)?;
+    let edition = edition(&routes, &module)?;
+    println!("cargo::rustc-env=OYUN_PAGE_EDITION={edition}");
+    fs::write(out.join("messages.js"), module)?;
+    fs::write(out.join("index.html"), index(messages, &edition)?)?;
+    routes.push(MESSAGES.to_owned());
     let entries = routes.iter().map(|route| {
         let (folder, path) = match route.as_str() {
             INDEX => ("OUT_DIR", INDEX.to_owned()),
@@ -51,6 +56,16 @@ fn collect(folder: &Path, prefix: &str, routes: &mut Vec<String>) -> io::Result<
         }
     }
     Ok(())
+}
+
+/// A name for just these files, under which a browser may keep them for good.
+fn edition(routes: &[String], module: &str) -> io::Result<String> {
+    let mut hasher = DefaultHasher::new();
+    module.hash(&mut hasher);
+    for route in routes {
+        (route, fs::read(format!("{PAGE}{route}"))?).hash(&mut hasher);
+    }
+    Ok(format!("{:016x}", hasher.finish()))
 }
 
 /// Each language's messages by id, in the form that `words/wording.js` calls `Pattern`.
@@ -101,9 +116,11 @@ fn placeable(expression: &Expression<String>) -> Option<String> {
     }
 }
 
-/// `index.html`, with each `{{id}}` given in every language that has the message.
-fn index(messages: &Catalogue) -> Result<String> {
-    let mut html = fs::read_to_string(format!("{PAGE}{INDEX}"))?;
+/// `index.html`, with each `{{id}}` given in every language that has the message, and
+/// each address that starts with `./` put under the edition.
+fn index(messages: &Catalogue, edition: &str) -> Result<String> {
+    let html = fs::read_to_string(format!("{PAGE}{INDEX}"))?;
+    let mut html = html.replace("=\"./", &format!("=\"{edition}/"));
     for (id, entry) in &messages.entries {
         let spans = messages.codes.iter().zip(&entry.patterns).filter_map(|(code, pattern)| {
             let text = pattern.as_ref()?.elements.iter().filter_map(|element| match element {

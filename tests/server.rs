@@ -103,6 +103,27 @@ fn the_page_comes_with_its_types_and_its_policy() {
 }
 
 #[test]
+fn a_browser_may_keep_the_files_that_the_page_names_but_not_the_page() {
+    let server = Server::start(&[]);
+    let index = server.get("/");
+    let edition = index.body.split("/main.js").next().unwrap().rsplit('"').next().unwrap();
+    for file in ["style.css", "main.js", "words/messages.js"] {
+        assert!(file.contains('/') || index.body.contains(&format!("\"{edition}/{file}\"")));
+        let (kept, plain) =
+            (server.get(&format!("/{edition}/{file}")), server.get(&format!("/{file}")));
+        assert_eq!((kept.status, &kept.body), (200, &plain.body));
+        assert!(kept.header("cache-control").contains("immutable"));
+        assert_eq!(plain.header("cache-control"), "no-cache");
+    }
+    assert_eq!(index.header("cache-control"), "no-cache");
+    for route in ["/0123456789abcdef/main.js".to_owned(), format!("/{edition}/nothing.js")] {
+        let reply = server.get(&route);
+        assert_eq!(reply.status, 404);
+        assert_eq!(reply.header("cache-control"), "no-cache");
+    }
+}
+
+#[test]
 fn a_head_past_its_limits_gets_status_431() {
     let server = Server::start(&[]);
     let status = |headers: &str| {
@@ -229,12 +250,12 @@ fn a_bad_port_or_host_is_named() {
     }
 }
 
-/// `TRYCMD=overwrite cargo test server` brings the file up to date.
+/// `OYUN_UPDATE=1 cargo test server` brings the file up to date.
 #[test]
 fn the_published_schema_is_the_one_that_is_served() {
     let served = Server::start(&[]).get("/api/schema");
     assert_eq!(served.json()["$defs"]["josephus.who"]["properties"]["question"]["const"], "who");
-    if std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
+    if crate::common::is_updating() {
         fs::write("docs/schema.json", &served.body).unwrap();
     }
     assert!(served.body == fs::read_to_string("docs/schema.json").unwrap(), "it is out of date");

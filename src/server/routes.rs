@@ -59,7 +59,7 @@ impl Router {
             ("/api/schema", _) => Ok(json(self.schema.clone())),
             ("/share", _) => Ok(self.addresses().await),
             ("/qr", _) => self.qr(request.uri().query().unwrap_or_default()).await,
-            (_, Some((content_type, bytes))) => Ok(whole(content_type, bytes.into())),
+            (_, Some(file)) => Ok(file),
             _ => Err(ServerFault::NoSuchRoute.into()),
         };
         guarded(reply.unwrap_or_else(|error| refusal(error, lang)))

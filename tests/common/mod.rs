@@ -8,6 +8,11 @@ use std::process::{Command, Stdio};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_oyun");
 
+/// Whether what the docs show of the program is to be rewritten, and not compared.
+pub fn is_updating() -> bool {
+    std::env::var_os("OYUN_UPDATE").is_some()
+}
+
 pub struct Run {
     pub status: i32,
     pub stdout: String,

@@ -67,11 +67,11 @@ const policy = [
 const charset = '<meta charset="utf-8" />';
 let html = indexPage();
 html = swap(html, charset, `${charset}\n<meta http-equiv="Content-Security-Policy" content="${policy}" />`);
-html = swap(html, '<link rel="stylesheet" href="style.css" />', `<style>${style}</style>`);
-html = swap(html, '<script src="support.js"></script>', `<script>${support}</script>`);
+html = swap(html, '<link rel="stylesheet" href="./style.css" />', `<style>${style}</style>`);
+html = swap(html, '<script src="./support.js"></script>', `<script>${support}</script>`);
 html = swap(
   html,
-  '<script type="module" src="main.js"></script>',
+  '<script type="module" src="./main.js"></script>',
   `<script type="text/plain" id="oyun-worker">${worker}</script>
 <script type="text/plain" id="oyun-library">${library}</script>
 <script type="module">${script}</script>`,

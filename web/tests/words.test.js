@@ -25,7 +25,7 @@ test("the program serves the same words as the offline build takes", async () =>
   const { MESSAGES } = await import(`data:text/javascript,${encodeURIComponent(await text("words/messages.js"))}`);
   assert.deepEqual(joined(MESSAGES), joined(readMessages()));
   assert.deepEqual(Object.keys(MESSAGES), Object.keys(readMessages()));
-  assert.equal(await text(""), indexPage());
+  assert.equal((await text("")).replaceAll(/"[0-9a-f]{16}\//g, '"./'), indexPage());
   assert.match(indexPage(), /<span lang="en">Loading…<\/span> <span lang="tr">Yükleniyor…<\/span>/);
 });
 
