@@ -22,6 +22,8 @@ before(async () => {
   address = process.env.OYUN_PAGE ?? (await serve());
   browser = await chromium.launch({
     executablePath: findBrowser("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    // Fewer processes, and no imitation of a graphics card, take a quarter less work.
+    args: ["--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"],
   });
 });
 
