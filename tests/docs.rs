@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::common::{oyun, shell};
+use crate::common::{is_updating, oyun, shell};
 
 fn pages() -> Vec<PathBuf> {
     let docs =
@@ -19,33 +19,43 @@ fn pages() -> Vec<PathBuf> {
     .collect()
 }
 
-/// `TRYCMD=overwrite cargo test docs` brings these up to date.
-#[test]
-fn console_blocks_show_real_output() {
-    trycmd::TestCases::new().env("LC_ALL", "C").case("README.md").case("docs/*.md");
+/// The block as it would be now. A status other than 0 is shown as a line such as `? 2`.
+fn replayed(block: &str, folder: &Path) -> String {
+    let examples = block.split("\n$ ").skip(1).map(|example| {
+        let command = example.lines().next().unwrap();
+        let run = shell(&format!("exec 2>&1; {command}"), folder, "");
+        let status = if run.status == 0 { String::new() } else { format!("? {}\n", run.status) };
+        let said = format!("\n$ {command}\n{status}{}", run.stdout);
+        said.trim_end().to_owned() + &example[example.trim_end().len()..]
+    });
+    examples.collect()
 }
 
-/// trycmd runs no shell, so examples with pipes and files are in blocks of their own kind.
+/// `OYUN_UPDATE=1 cargo test docs` brings these up to date.
 #[test]
-fn shell_sessions_show_real_output() {
-    let mut commands = 0;
+fn console_blocks_show_real_output() {
+    let mut blocks = 0;
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
-        for block in fs::read_to_string(&page).unwrap().split("```shell-session").skip(1) {
-            for example in block.split("\n```").next().unwrap().split("\n$ ").skip(1) {
-                let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-                let run = shell(&format!("exec 2>&1; {command}"), folder.path(), "");
-                assert_eq!(
-                    run.stdout.trim_end(),
-                    expected.trim_end(),
-                    "{}: {command}",
+        let text = fs::read_to_string(&page).unwrap();
+        let mut updated = text.clone();
+        for rest in text.split("```console").skip(1) {
+            let block = rest.split("\n```").next().unwrap();
+            let actual = replayed(block, folder.path());
+            if is_updating() && actual != block {
+                updated = updated.replacen(block, &actual, 1);
+                fs::write(&page, &updated).unwrap();
+            } else {
+                assert!(
+                    actual == block,
+                    "{} has{block}\n\nand should have{actual}",
                     page.display()
                 );
-                commands += 1;
             }
+            blocks += 1;
         }
     }
-    assert!(commands > 0);
+    assert!(blocks > 0);
 }
 
 #[test]
