@@ -2,6 +2,7 @@
 
 mod architecture;
 mod class;
+mod class_list;
 mod command_line;
 #[cfg(feature = "cli")]
 mod common;

@@ -7,8 +7,6 @@ mod grid;
 mod header;
 mod people;
 mod seating;
-#[cfg(test)]
-mod tests;
 mod trim;
 mod usual;
 mod without;
