@@ -27,6 +27,7 @@ test("the designer opens on the choices that made a rule", () => {
 pageTest("each kind of number gives the moves that it names", async (page) => {
   await openDesigner(page);
   await page.getByLabel("Start from").fill("12");
+  await sees(page, ".preview li", "12 → 11");
   const taken = {
     odd: [1, 3, 5, 7, 9, 11],
     squares: [1, 4, 9],
