@@ -2,7 +2,6 @@
 
 mod architecture;
 mod class;
-mod class_list;
 mod command_line;
 #[cfg(feature = "cli")]
 mod common;

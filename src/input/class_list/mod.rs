@@ -7,6 +7,8 @@ mod grid;
 mod header;
 mod people;
 mod seating;
+#[cfg(test)]
+mod tests;
 mod trim;
 mod usual;
 mod without;

@@ -1,8 +1,7 @@
-//! Who is read from a class list, and who is left out or in doubt.
-
-use oyun::{Budget, ClassList, Lang};
 use proptest::prelude::*;
-use serde_json::{Value, json};
+
+use super::{Choice, ClassList};
+use crate::{Budget, Lang};
 
 fn read(text: &str, columns: &[&str]) -> ClassList {
     ClassList::read_columns(text, columns, &Budget::default()).unwrap()
@@ -258,22 +257,14 @@ fn quotation_marks_never_merge_people_in_silence() {
 
 #[test]
 fn absentees_are_given_by_name_or_place() {
-    let list = "Name\n\"Ash, Ivy\"\nIşıl\nMax\nMax\nTotal: 4";
-    let without = |absent: &[&str]| -> Value {
-        let question = json!({
-            "game": "josephus", "question": "names", "list": list, "without": absent, "as_is": true
-        });
-        serde_json::from_str(&oyun::ask(&question.to_string(), &Budget::default())).unwrap()
-    };
-    assert_eq!(without(&["Ash", " Ivy", "IŞIL", "Total: 4"])["answer"], json!(["Max", "Max"]));
-    assert_eq!(without(&["4"])["answer"], json!(["Ash, Ivy", "Işıl", "Max"]));
+    let list = read("Name\n\"Ash, Ivy\"\nIşıl\nMax\nMax\nTotal: 4", &[]);
+    let without = |absent: &[&str]| list.seat(absent).map(|seating| seating.names.join("|"));
+    assert_eq!(without(&["Ash", " Ivy", "IŞIL", "Total: 4"]).unwrap(), "Max|Max");
+    assert_eq!(without(&["4"]).unwrap(), "Ash, Ivy|Işıl|Max");
     for (absent, words) in
         [(&["Max"][..], "3 or 4"), (&["Işl"], "Işıl"), (&["1", "2", "3", "4"], "nobody")]
     {
-        assert!(
-            without(absent)["error"]["message"].as_str().unwrap().contains(words),
-            "{absent:?}"
-        );
+        assert!(without(absent).unwrap_err().to_string().contains(words), "{absent:?}");
     }
 }
 
@@ -286,9 +277,10 @@ proptest! {
             "\n", "\n", "\n", ",", ";", "\t", " ", "\"", "1", "2. ", "Ivy", "Şule", "Name", "Total",
             ":", "a@b.c", "•", "Soyadı", "[", "]",
         ]), 0..40),
-        column in prop::option::of(prop::sample::select(vec!["1", "2"])),
+        column in prop::option::of(1..3_u8),
     ) {
-        if let Ok(list) = ClassList::read_columns(&pieces.concat(), column.as_slice(), &Budget::default()) {
+        let choice = Choice { columns: column.iter().map(u8::to_string).collect(), ..Choice::default() };
+        if let Ok(list) = ClassList::read_as(&pieces.concat(), choice, &Budget::default()) {
             let warnings = list.warnings(Lang::En);
             let told = warnings.iter().filter(|text| text.contains("was left out")).count();
             let seated = list.rows().filter(|row| row.left_out().is_none());
